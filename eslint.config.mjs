@@ -1,0 +1,99 @@
+import js from "@eslint/js";
+import nx from "@nx/eslint-plugin";
+import reactHooks from "eslint-plugin-react-hooks";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import ts from "typescript-eslint";
+
+const REACT = ["react*", "@mui/*", "@reduxjs/*"];
+const SERVER = ["fastify*", "@fastify/*", "drizzle-*", "pg", "@electric-sql/*"];
+
+/** Each layer, the layers it may import, and the packages it may not. */
+const LAYERS = [
+  ["domain", [], [...REACT, ...SERVER]],
+  ["contract", ["domain"], [...REACT, ...SERVER]],
+  ["server", ["domain", "contract"], REACT],
+  ["ui", ["domain"], SERVER],
+  ["singleton", ["domain", "contract", "ui", "singleton"], SERVER],
+  ["views", ["domain", "contract", "ui", "singleton"], SERVER],
+  ["portal", ["domain", "contract", "ui", "singleton", "views"], SERVER],
+  ["e2e", ["domain", "contract"], []],
+];
+
+const TESTS = [
+  "**/*.test.{ts,tsx}",
+  "apps/api/test/**",
+  "apps/e2e/**",
+  "tools/jest/**",
+];
+
+export default defineConfig(
+  globalIgnores(["dist", ".nx", ".data", "test-results"]),
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    plugins: { "@nx": nx },
+    languageOptions: { globals: globals.node },
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/no-unused-vars": [
+        "error",
+        { ignoreRestSiblings: true },
+      ],
+      "@nx/enforce-module-boundaries": [
+        "error",
+        {
+          allow: ["../../tools/federation/*"],
+          depConstraints: LAYERS.map(([layer, uses, banned]) => ({
+            sourceTag: `layer:${layer}`,
+            onlyDependOnLibsWithTags: uses.map((used) => `layer:${used}`),
+            bannedExternalImports: banned,
+          })),
+        },
+      ],
+    },
+  },
+  {
+    files: ["{apps,libs}/*/src/**/*.{ts,tsx}"],
+    ignores: TESTS,
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/await-thenable": "error",
+      "@typescript-eslint/no-floating-promises": "error",
+      "@typescript-eslint/no-misused-promises": [
+        "error",
+        { checksVoidReturn: { attributes: false } },
+      ],
+    },
+  },
+  {
+    files: ["{apps,libs}/*/src/**/*.{ts,tsx}"],
+    ignores: ["apps/{api,e2e}/**"],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']",
+          message: "Users' text stays text. Render it as children.",
+        },
+      ],
+    },
+  },
+  {
+    files: ["apps/api/src/platform/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            {
+              group: ["**/modules/**"],
+              message: "Modules stand on the platform, never the reverse.",
+            },
+          ],
+        },
+      ],
+    },
+  },
+);

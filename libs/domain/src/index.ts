@@ -1,0 +1,4 @@
+export * from "./language";
+export * from "./money";
+export * from "./rich-text";
+export * from "./visible-text";

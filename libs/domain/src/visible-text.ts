@@ -1,0 +1,24 @@
+const UNSTORABLE = /[\0\p{Surrogate}]/gu;
+
+// Controls other than tab and line ends, half a surrogate pair, and the
+// characters that reorder the text around them.
+const UNSEEN = /(?![\t\n\r])[\p{Control}\p{Surrogate}\p{Bidi_Control}]/gu;
+
+const CONTROL_PICTURES = 0x2400;
+
+function escape(character: string): string {
+  const code = character.charCodeAt(0);
+  return code < 0x20
+    ? String.fromCharCode(CONTROL_PICTURES + code)
+    : `<U+${code.toString(16).toUpperCase().padStart(4, "0")}>`;
+}
+
+/** Escapes only what a PostgreSQL `text` column cannot hold: NUL becomes ␀. */
+export function storableText(text: string): string {
+  return text.replace(UNSTORABLE, escape);
+}
+
+/** Escapes every character that a reader would otherwise not see. */
+export function visibleText(text: string): string {
+  return text.replace(UNSEEN, escape);
+}

@@ -1,0 +1,2 @@
+/** The app whose bundle holds this code. The build sets it. */
+declare const APP_NAME: string;

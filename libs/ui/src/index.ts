@@ -1,0 +1,3 @@
+export * from "./rich-text";
+export * from "./texts";
+export * from "./upload";

@@ -1,0 +1,7 @@
+export * from "./cvss";
+export * from "./evidence";
+export * from "./finding-list";
+export * from "./findings";
+export * from "./home";
+export * from "./programs";
+export * from "./weaknesses";
