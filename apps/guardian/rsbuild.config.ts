@@ -1,0 +1,3 @@
+import { remoteConfig } from "../../tools/federation/app-config.ts";
+
+export default remoteConfig("guardian");

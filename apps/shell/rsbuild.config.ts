@@ -1,0 +1,3 @@
+import { shellConfig } from "../../tools/federation/app-config.ts";
+
+export default shellConfig();

@@ -1,0 +1,92 @@
+import { ModuleFederationPlugin } from "@module-federation/enhanced/rspack";
+import { mergeRsbuildConfig, type RsbuildConfig } from "@rsbuild/core";
+import { pluginReact } from "@rsbuild/plugin-react";
+import { resolve } from "node:path";
+import { consumed, provided, WORKSPACE } from "./singletons.ts";
+
+type Federation = ConstructorParameters<typeof ModuleFederationPlugin>[0];
+
+const CHUNK_TIMEOUT_MS = 30_000;
+
+function appConfig(name: string, federation: Federation): RsbuildConfig {
+  return {
+    plugins: [pluginReact({ fastRefresh: false, splitChunks: false })],
+    source: {
+      define: { APP_NAME: JSON.stringify(name) },
+      tsconfigPath: resolve(WORKSPACE, "tsconfig.base.json"),
+    },
+    output: {
+      distPath: { root: resolve(WORKSPACE, "dist/apps", name) },
+      cleanDistPath: true,
+      // The content security policy allows no `data:` font.
+      dataUriLimit: { font: 0 },
+    },
+    // Hot replacement does not reach into a remote; the page reloads instead.
+    dev: { hmr: false, lazyCompilation: false, client: { port: "<port>" } },
+    performance: { printFileSize: { detail: false, compressed: false } },
+    tools: {
+      rspack: {
+        output: { uniqueName: name, chunkLoadTimeout: CHUNK_TIMEOUT_MS },
+        module: {
+          rules: [
+            {
+              test: /\.tsx?$/,
+              include: resolve(WORKSPACE, "libs"),
+              sideEffects: false,
+            },
+          ],
+        },
+        plugins: [
+          new ModuleFederationPlugin({
+            ...federation,
+            name,
+            shareStrategy: "loaded-first",
+            manifest: false,
+            dts: false,
+            dev: false,
+            experiments: {
+              ...federation.experiments,
+              optimization: { disableSnapshot: true, target: "web" },
+            },
+          }),
+        ],
+      },
+    },
+  };
+}
+
+/** The host. It learns where the remotes are at run time, from `config.json`. */
+export function shellConfig(): RsbuildConfig {
+  return mergeRsbuildConfig(
+    appConfig("shell", {
+      shared: provided,
+      experiments: { provideExternalRuntime: true },
+    }),
+    {
+      source: { entry: { index: "./src/main.ts" } },
+      html: { template: "./src/index.html" },
+    },
+  );
+}
+
+/**
+ * A portal: `remote-entry.js`, which must not be cached, and content-hashed
+ * files under `static/`, found relative to wherever the entry is served.
+ */
+export function remoteConfig(name: string): RsbuildConfig {
+  return mergeRsbuildConfig(
+    appConfig(name, {
+      filename: "remote-entry.js",
+      exposes: { "./features": "./src/features.ts" },
+      shared: consumed,
+      experiments: { externalRuntime: true },
+    }),
+    {
+      // Rsbuild insists on an entry; a remote's only real one is the container.
+      source: { entry: { index: "data:text/javascript," } },
+      output: { assetPrefix: "auto" },
+      dev: { assetPrefix: "auto" },
+      tools: { htmlPlugin: false },
+    },
+  );
+}
