@@ -1,0 +1,45 @@
+import Avatar from "@mui/material/Avatar";
+import { monogramOf } from "./monogram";
+
+interface AvatarProps {
+  name: string;
+  /** A picture of ours. Without one, the initials are drawn. */
+  src?: string | null;
+  size?: number;
+}
+
+/** Decorative: the name must be written beside it. */
+export function UserAvatar(props: AvatarProps) {
+  return <Monogram {...props} radius="50%" />;
+}
+
+export function CompanyLogo(props: AvatarProps) {
+  return <Monogram {...props} radius="24%" />;
+}
+
+function Monogram({
+  name,
+  src,
+  size = 32,
+  radius,
+}: AvatarProps & { radius: string }) {
+  const { initials, tone } = monogramOf(name);
+  return (
+    <Avatar
+      aria-hidden
+      alt=""
+      src={src ?? undefined}
+      sx={{
+        width: size,
+        height: size,
+        borderRadius: radius,
+        fontSize: Math.round(size * 0.39),
+        fontWeight: 600,
+        bgcolor: `${tone}.tint`,
+        color: `${tone}.ink`,
+      }}
+    >
+      {initials}
+    </Avatar>
+  );
+}

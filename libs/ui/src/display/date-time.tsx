@@ -1,0 +1,33 @@
+import { useEffect, useState } from "react";
+import { useLanguage } from "../texts";
+import { formatDate, formatDateTime, formatRelative } from "./format-date";
+
+interface DateTimeProps {
+  /** An ISO 8601 time. */
+  value: string;
+  format?: "date" | "datetime" | "relative";
+}
+
+/** A time in the reader's zone and language; hovering shows it in full. */
+export function DateTime({ value, format = "datetime" }: DateTimeProps) {
+  const language = useLanguage();
+  const date = new Date(value);
+  const full = formatDateTime(date, language);
+
+  return (
+    <time dateTime={value} title={full} style={{ whiteSpace: "nowrap" }}>
+      {format === "datetime" && full}
+      {format === "date" && formatDate(date, language)}
+      {format === "relative" && <Age date={date} />}
+    </time>
+  );
+}
+
+function Age({ date }: { date: Date }) {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 60_000);
+    return () => clearInterval(timer);
+  }, []);
+  return formatRelative(date, useLanguage(), now);
+}

@@ -1,0 +1,5 @@
+export * from "./facts";
+export * from "./link-tabs";
+export * from "./page";
+export * from "./section";
+export * from "./use-document-title";

@@ -1,0 +1,2 @@
+// The package is a style sheet, which Jest cannot load.
+export {};
