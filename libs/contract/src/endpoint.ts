@@ -1,0 +1,54 @@
+import type { Permission, Role } from "@ronda/domain";
+import type { z } from "zod";
+
+export const API_PREFIX = "/api";
+
+/** Who may call. Which records they then see is each module's policy. */
+export type Access =
+  | "anyone"
+  | {
+      roles: readonly Role[];
+      /** Needed by a company's members and by API tokens. */
+      permission?: Permission;
+    };
+
+export interface Endpoint {
+  method: "GET" | "POST" | "PUT" | "DELETE";
+  /** Under `/api`. `:role` stands for the audience of each role in `access`. */
+  path: string;
+  /** Other paths of the same call. */
+  aliases?: readonly string[];
+  summary: string;
+  access: Access;
+  params?: z.ZodType;
+  query?: z.ZodType;
+  body?: z.ZodType;
+  /** What the answer holds under `data`. Fields not listed are not sent. */
+  response: z.ZodType;
+  /** How the body is sent, besides or instead of JSON. */
+  encoding?: "form" | "multipart";
+  /** The answer is a file's bytes, with no `data` around it. */
+  isDownload?: true;
+  /** In bytes, where the default is too small. */
+  bodyLimit?: number;
+  /** Honours `Idempotency-Key`. */
+  idempotent?: true;
+}
+
+export function endpoint<const E extends Endpoint>(definition: E): E {
+  return definition;
+}
+
+type Part = "params" | "query" | "body";
+
+/** What a client sends. */
+export type RequestOf<E extends Endpoint> = {
+  [P in Part & keyof E]: z.input<E[P]>;
+};
+
+/** What a handler receives. */
+export type InputOf<E extends Endpoint> = {
+  [P in Part & keyof E]: z.output<E[P]>;
+};
+
+export type ResponseOf<E extends Endpoint> = z.output<E["response"]>;

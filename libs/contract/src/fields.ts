@@ -1,0 +1,41 @@
+import {
+  readCvss,
+  storableText,
+  writeCvss,
+  type Localized,
+} from "@ronda/domain";
+import { z } from "zod";
+
+export const Id = z.uuid();
+export const IdParams = z.object({ id: Id });
+export const Timestamp = z.iso.datetime();
+export const Rupiah = z.int();
+export const Done = z.object({});
+
+/** The options of a refinement whose message exists in both languages. */
+export function saying(text: Localized) {
+  return { params: { text } };
+}
+
+export const REQUIRED: Localized = {
+  en: "This field is required.",
+  id: "Kolom ini wajib diisi.",
+};
+
+/** Plain text for a `text` column: trimmed, with NUL as a visible escape. */
+export function plainText(maxLength: number) {
+  return z.string().trim().overwrite(storableText).max(maxLength);
+}
+
+/** A whole CVSS vector, rewritten in its standard form; empty means none. */
+export const CvssString = z
+  .string()
+  .max(300, { abort: true })
+  .trim()
+  .transform((text, context) => {
+    if (!text) return null;
+    const { vector, problem } = readCvss(text);
+    if (!problem) return writeCvss(vector);
+    context.addIssue({ code: "custom", ...saying(problem) });
+    return z.NEVER;
+  });

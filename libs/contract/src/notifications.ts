@@ -1,0 +1,93 @@
+import { ROLES } from "@ronda/domain";
+import { z } from "zod";
+import { endpoint } from "./endpoint";
+import { Done, Id, Timestamp } from "./fields";
+import { BooleanFilter, listQuery, PageFacts } from "./list";
+
+export const NOTIFICATION_TYPES = [
+  "finding_submitted",
+  "finding_shared",
+  "finding_status",
+  "finding_rewarded",
+  "finding_corrected",
+  "finding_comment",
+  "finding_note",
+  "finding_needs_info",
+  "program_invitation",
+] as const;
+export type NotificationType = (typeof NOTIFICATION_TYPES)[number];
+
+export const REFERENCE_TYPES = [
+  "bugbountyprogramreport",
+  "bugbountyprogram",
+] as const;
+
+export const UserNotification = z.object({
+  _id: Id,
+  id: Id,
+  type: z.enum(NOTIFICATION_TYPES),
+  reference_type: z.enum(REFERENCE_TYPES),
+  reference: Id,
+  link: z.string().describe("The record's page in the reader's portal."),
+  title: z.string(),
+  content: z.string(),
+  data: z.object({ title: z.string(), description: z.string() }),
+  created_at: Timestamp,
+  read_at: Timestamp.nullable(),
+  opened: z.boolean(),
+});
+export type UserNotification = z.infer<typeof UserNotification>;
+
+const access = { roles: ROLES };
+
+export const listNotifications = endpoint({
+  method: "GET",
+  path: "/user/notification",
+  summary: "The caller's notifications, in their language",
+  access,
+  query: listQuery({
+    filters: { unread: BooleanFilter },
+    sorts: ["created_at"],
+    defaultSort: "-created_at",
+  }),
+  response: PageFacts.extend({
+    usernotification: z.array(UserNotification),
+    unread: z.int(),
+  }),
+});
+
+export const readNotification = endpoint({
+  method: "POST",
+  path: "/public/notifications/read",
+  summary: "Mark one notification read",
+  access,
+  body: z.object({ notification_id: Id }),
+  response: Done,
+});
+
+export const readAllNotifications = endpoint({
+  method: "POST",
+  path: "/public/notifications/read-all",
+  summary: "Mark every notification read",
+  access,
+  response: Done,
+});
+
+/** The Socket.IO namespace. Connect with `auth: { token, language }`. */
+export const USER_CHANNEL = "/user";
+
+export interface UserChannelServerEvents {
+  /** The unread count and the ten newest: when asked, and on every change. */
+  "notification:list": (list: {
+    count: number;
+    notification: UserNotification[];
+  }) => void;
+}
+
+/** A user id is accepted and ignored: the token decides whose events arrive. */
+export interface UserChannelClientEvents {
+  subscribe: (userId?: string) => void;
+  "notification:list": (userId?: string) => void;
+  /** Marks it opened and read. */
+  "notification:opened": (notificationId: string) => void;
+}

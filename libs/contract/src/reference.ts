@@ -1,0 +1,48 @@
+import { ROLES, SEVERITIES } from "@ronda/domain";
+import { z } from "zod";
+import { endpoint } from "./endpoint";
+import { CvssString, REQUIRED, saying } from "./fields";
+
+export const health = endpoint({
+  method: "GET",
+  path: "/health",
+  summary: "Answers once the server and its database are ready",
+  access: "anyone",
+  response: z.object({ status: z.literal("ok") }),
+});
+
+export const config = endpoint({
+  method: "GET",
+  path: "/config",
+  summary: "What a page needs to know of this installation",
+  access: "anyone",
+  response: z.object({
+    max_evidence_bytes: z.int(),
+    demo: z
+      .object({
+        password: z.string(),
+        accounts: z.array(
+          z.object({
+            email: z.string(),
+            role: z.enum(ROLES),
+            full_name: z.string(),
+            company_name: z.string().nullable(),
+          }),
+        ),
+      })
+      .nullable()
+      .describe("Null except in the demo."),
+  }),
+});
+
+export const scoreVector = endpoint({
+  method: "POST",
+  path: "/reference/public/cvss",
+  summary: "The base score of a CVSS 3.0, 3.1 or 4.0 vector",
+  access: "anyone",
+  body: z.object({ vector: CvssString.refine(Boolean, saying(REQUIRED)) }),
+  response: z.object({
+    score: z.number().nullable(),
+    severity: z.enum(SEVERITIES),
+  }),
+});

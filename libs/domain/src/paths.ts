@@ -1,0 +1,31 @@
+import { isAssessment, type ProgramType } from "./program";
+import { audienceOf, type Audience, type Role } from "./roles";
+
+const HOMES: Record<Audience, string> = {
+  guardian: "/dg/dashboard",
+  company: "/dc/dashboard/overview",
+  internal: "/di/dashboard",
+};
+
+const FINDING_PAGES: Record<Audience, string> = {
+  guardian: "/dg/submission/detail",
+  company: "/dc/dashboard/findings/detail",
+  internal: "/di/report/detail",
+};
+
+export function homePath(role: Role): string {
+  return HOMES[audienceOf(role)];
+}
+
+export function findingPath(audience: Audience, id: string): string {
+  return `${FINDING_PAGES[audience]}/${id}`;
+}
+
+export function programPath(
+  audience: Audience,
+  program: { _id: string; type: ProgramType },
+): string {
+  const family = isAssessment(program.type) ? "assessment" : "bounty";
+  const area = { guardian: "/dg", company: `/dc/${family}`, internal: "/di" };
+  return `${area[audience]}/program/detail/${program._id}`;
+}
