@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+
+/** The first column of a table names the row, and heads its card on a phone. */
+export interface Column<Row> {
+  /** Sortable if the list has a sort field of this name. */
+  id: string;
+  header: string;
+  cell: (row: Row) => ReactNode;
+  align?: "right";
+  /** Left out of the table on narrower screens. A phone's card shows it again. */
+  showFrom?: "md" | "lg";
+  /** Speaks for itself, as a status does, so a phone's card drops its header. */
+  unlabelled?: boolean;
+}
+
+export interface RowsProps<Row> {
+  label: string;
+  columns: Column<Row>[];
+  rows: Row[];
+  rowKey: (row: Row) => string;
+}

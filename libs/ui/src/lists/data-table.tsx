@@ -1,0 +1,46 @@
+import Card from "@mui/material/Card";
+import Stack from "@mui/material/Stack";
+import { useIsPhone } from "../theme";
+import type { Column } from "./column";
+import { FilterBar } from "./filter-bar";
+import { PagedList, type PagedListProps } from "./paged-list";
+import { ResponsiveTable } from "./responsive-table";
+
+interface DataTableProps<Data, Row> extends Pick<
+  PagedListProps<Data>,
+  "list" | "query" | "empty"
+> {
+  label: string;
+  searchLabel?: string;
+  columns: Column<Row>[];
+  /** Finds the rows in the server's answer. */
+  rows: (data: Data) => Row[];
+}
+
+/** A server-paged table with its search and filters. `useListState` gives `list`. */
+export function DataTable<
+  Data extends { count: number },
+  Row extends { _id: string },
+>(props: DataTableProps<Data, Row>) {
+  const { list, query, empty, label, searchLabel, columns, rows } = props;
+  const isPhone = useIsPhone();
+
+  return (
+    <Stack spacing={2} useFlexGap>
+      <FilterBar list={list} searchLabel={searchLabel} sortMenu={isPhone} />
+      <PagedList list={list} query={query} empty={empty}>
+        {(data) => (
+          <Card>
+            <ResponsiveTable
+              label={label}
+              list={list}
+              columns={columns}
+              rows={rows(data)}
+              rowKey={(row) => row._id}
+            />
+          </Card>
+        )}
+      </PagedList>
+    </Stack>
+  );
+}

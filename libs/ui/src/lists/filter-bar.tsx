@@ -1,0 +1,52 @@
+import Box from "@mui/material/Box";
+import { FilterControls, SearchField } from "../filters";
+import { useIsPhone } from "../theme";
+import { SortMenu } from "./sort-menu";
+import type { ListState } from "./use-list-state";
+
+interface FilterBarProps {
+  list: ListState;
+  /** Says what is searched. Without it, there is no search field. */
+  searchLabel?: string;
+  /** The phone's layout at any width, for a list in a narrow pane. */
+  compact?: boolean;
+  sortMenu?: boolean;
+}
+
+export function FilterBar({
+  list,
+  searchLabel,
+  compact = false,
+  sortMenu = true,
+}: FilterBarProps) {
+  const narrow = useIsPhone() || compact;
+
+  return (
+    <Box
+      sx={{
+        display: "flex",
+        flexWrap: "wrap",
+        alignItems: "center",
+        gap: 1,
+        "&:empty": { display: "none" },
+      }}
+    >
+      {searchLabel && (
+        <Box sx={{ width: narrow ? "100%" : 260 }}>
+          <SearchField
+            label={searchLabel}
+            value={list.search}
+            onChange={(search) => list.update({ search }, { replace: true })}
+          />
+        </Box>
+      )}
+      <FilterControls
+        filters={list.filters}
+        values={list.values}
+        onChange={(values) => list.update({ values })}
+        inDrawer={narrow}
+      />
+      {sortMenu && <SortMenu list={list} />}
+    </Box>
+  );
+}
