@@ -1,3 +1,3 @@
-import { remoteConfig } from "../../tools/federation/app-config.ts";
+import { remoteConfig } from "../../tools/federation/app-config";
 
 export default remoteConfig("company");

@@ -1,3 +1,3 @@
-import { shellConfig } from "../../tools/federation/app-config.ts";
+import { shellConfig } from "../../tools/federation/app-config";
 
 export default shellConfig();

@@ -2,7 +2,7 @@ import { ModuleFederationPlugin } from "@module-federation/enhanced/rspack";
 import { mergeRsbuildConfig, type RsbuildConfig } from "@rsbuild/core";
 import { pluginReact } from "@rsbuild/plugin-react";
 import { resolve } from "node:path";
-import { consumed, provided, WORKSPACE } from "./singletons.ts";
+import { consumed, provided, WORKSPACE } from "./singletons";
 
 type Federation = ConstructorParameters<typeof ModuleFederationPlugin>[0];
 
