@@ -1,0 +1,72 @@
+import type { Endpoint, RequestOf, ResponseOf } from "@ronda/contract";
+import { apiErrorOf } from "./api-error";
+import { connection, currentLanguage, type Credentials } from "./connection";
+import { bodyOf, urlOf, type RequestParts } from "./encode-request";
+import { withIdempotencyKey } from "./idempotency";
+import { send, type Answer, type Transfer } from "./transport";
+
+export interface CallOptions extends Transfer {
+  /** Used instead of the session's token, and never renewed. */
+  token?: string;
+}
+
+/**
+ * One call outside the cache, such as an upload. It rejects with an `ApiError`
+ * and shows no toast. Pages use `defineQuery` and `defineMutation` instead.
+ */
+export async function callApi<E extends Endpoint>(
+  endpoint: E,
+  request: RequestOf<E>,
+  options: CallOptions = {},
+): Promise<ResponseOf<E>> {
+  const { status, json } = await answerTo(endpoint, request, options);
+  options.signal?.throwIfAborted();
+  if (status >= 200 && status < 300 && json) {
+    return (json as { data: ResponseOf<E> }).data;
+  }
+  throw apiErrorOf(status, json);
+}
+
+async function answerTo(
+  endpoint: Endpoint,
+  request: object,
+  { token, ...transfer }: CallOptions,
+): Promise<Answer> {
+  const { credentials, renew } = connection();
+  const attempt = (caller?: Partial<Credentials>) =>
+    sendAs(caller, endpoint, request, transfer);
+  if (token || endpoint.access === "anyone") return attempt({ token });
+
+  const caller = credentials();
+  const answer = await attempt(caller);
+  if (answer.status !== 401 || !caller) return answer;
+  const renewed = await renew(caller.token);
+  return renewed ? attempt(renewed) : answer;
+}
+
+function sendAs(
+  caller: Partial<Credentials> | undefined,
+  endpoint: Endpoint,
+  request: RequestParts,
+  transfer: Transfer,
+): Promise<Answer> {
+  const url = connection().baseUrl + urlOf(endpoint, request, caller?.audience);
+  const body = bodyOf(endpoint, request);
+  const sendWith = (key?: string) =>
+    send({
+      ...transfer,
+      method: endpoint.method,
+      url,
+      body,
+      headers: {
+        "Accept-Language": currentLanguage(),
+        ...(caller?.token && { Authorization: `Bearer ${caller.token}` }),
+        ...(typeof body === "string" && { "Content-Type": "application/json" }),
+        ...(key && { "Idempotency-Key": key }),
+      },
+    });
+
+  return endpoint.idempotent
+    ? withIdempotencyKey(JSON.stringify([url, body]), sendWith)
+    : sendWith();
+}

@@ -1,0 +1,56 @@
+import type { User } from "@ronda/contract";
+import { homePath, type Role } from "@ronda/domain";
+import { ownPath } from "./own-path";
+
+export type Verdict = "allow" | "reload" | { redirect: string };
+
+interface Visit {
+  user: User | null;
+  location: { pathname: string; search: string; hash: string };
+  roles: readonly Role[] | "anyone";
+}
+
+const LOGIN = "/login";
+const ONBOARD = "/onboard";
+const VERIFY_COMPANY = "/register/company/verification";
+
+/** Where e-mailed links lead, so they must open for an unfinished account. */
+const MAILED_PATHS = ["/verification", "/reset", "/welcome"];
+const PUBLIC_PATHS = ["/guardian", "/scanner", "/quotation"];
+
+/** Decides a navigation. The API checks every call again by itself. */
+export function guard({ user, location, roles }: Visit): Verdict {
+  const { pathname, search, hash } = location;
+  // As the router does, ignore case and a trailing slash.
+  const path = pathname.toLowerCase().replace(/\/+$/, "");
+  const isUnder = (area: string) => `${path}/`.startsWith(`${area}/`);
+  const isOpen = roles === "anyone" || PUBLIC_PATHS.some(isUnder);
+
+  if (!user) {
+    if (isOpen) return "allow";
+    const query = new URLSearchParams({ redirect: pathname + search + hash });
+    return { redirect: `${LOGIN}?${query}` };
+  }
+
+  if (MAILED_PATHS.some(isUnder)) return "allow";
+  if (needsOnboarding(user)) {
+    if (!isUnder(ONBOARD)) return { redirect: ONBOARD };
+    return user.role === "guardian" && path === ONBOARD ? "reload" : "allow";
+  }
+  if (user.role === "company" && !user.is_email_verified) {
+    return path === VERIFY_COMPANY ? "allow" : { redirect: VERIFY_COMPANY };
+  }
+
+  const home = { redirect: homePath(user.role) };
+  if (isUnder(LOGIN)) {
+    const asked = ownPath(new URLSearchParams(search).get("redirect"));
+    return asked ? { redirect: asked } : home;
+  }
+  if (user.role === "guardian" && isUnder(ONBOARD)) return home;
+  return isOpen || roles.includes(user.role) ? "allow" : home;
+}
+
+function needsOnboarding({ role, state, username }: User): boolean {
+  if (role === "guest") return true;
+  return role === "guardian" && !state.onboard.is_completed && !username;
+}
