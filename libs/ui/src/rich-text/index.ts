@@ -1,1 +1,3 @@
-export {};
+export type { RichTextEditorProps } from "./editor/editor-props";
+export * from "./rich-text-editor";
+export * from "./view/rich-text-view";

@@ -1,1 +1,3 @@
-export {};
+export type { SignFile, UploadFile } from "./file-access";
+export { formatFileSize } from "./file-size";
+export * from "./upload";

@@ -1,1 +1,3 @@
-export {};
+export * from "./evidence-editor";
+export * from "./evidence-upload";
+export * from "./evidence-view";

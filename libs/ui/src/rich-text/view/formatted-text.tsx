@@ -1,0 +1,35 @@
+import { isLinkable, visibleText } from "@ronda/domain";
+import { Fragment, type ReactNode } from "react";
+import type { Format, Span } from "../model/spans";
+
+/** Like `visibleText`, plus a carriage return that ends no line. */
+const shown = (text: string) => visibleText(text).replace(/\r(?!\n)/g, "␍");
+
+export function FormattedText({ spans }: { spans: Span[] }) {
+  return spans.map(({ text, formats }, index) => (
+    <Fragment key={index}>{formats.reduceRight(wrap, shown(text))}</Fragment>
+  ));
+}
+
+function wrap(children: ReactNode, format: Format): ReactNode {
+  switch (format.type) {
+    case "bold":
+      return <strong>{children}</strong>;
+    case "italic":
+      return <em>{children}</em>;
+    case "code":
+      return <code>{children}</code>;
+    case "link":
+      if (!isLinkable(format.href)) return children;
+      return (
+        <a
+          href={format.href}
+          title={visibleText(format.href)}
+          target="_blank"
+          rel="noopener noreferrer nofollow"
+        >
+          {children}
+        </a>
+      );
+  }
+}
