@@ -1,1 +1,4 @@
+export { Bell } from "./bell";
+export { loadNotificationsPage } from "./load-notifications-page";
 export { toast } from "./toast";
+export { Toaster } from "./toaster";

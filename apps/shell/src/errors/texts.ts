@@ -1,0 +1,37 @@
+import { defineTexts } from "@ronda/ui";
+
+export const useTexts = defineTexts("errors", {
+  notFound: { en: "PAGE NOT FOUND", id: "HALAMAN TIDAK DITEMUKAN" },
+  notFoundText: {
+    en: "Looks like you are lost in our website. You might have typed a wrong address or the page has been moved.",
+    id: "Sepertinya Anda tersesat di situs kami. Mungkin alamatnya salah ketik atau halamannya sudah dipindahkan.",
+  },
+  failed: { en: "Something went wrong", id: "Terjadi kesalahan" },
+  failedText: {
+    en: "This page could not be shown. Reloading it usually helps.",
+    id: "Halaman ini tidak dapat ditampilkan. Biasanya masalah ini selesai dengan memuat ulang.",
+  },
+  remoteDown: {
+    en: "This portal could not be loaded",
+    id: "Portal ini gagal dimuat",
+  },
+  startFailed: {
+    en: "Ronda could not be reached",
+    id: "Ronda tidak dapat dihubungi",
+  },
+  unreachableText: {
+    en: "The server is not answering, or your connection has dropped.",
+    id: "Server tidak menjawab, atau koneksi Anda terputus.",
+  },
+  construction: {
+    en: "PAGE IS UNDER CONSTRUCTION!",
+    id: "HALAMAN SEDANG DALAM PERBAIKAN!",
+  },
+  constructionText: {
+    en: "We are sorry for the inconvenience. This portal will be back shortly. Thank you for your patience.",
+    id: "Mohon maaf atas ketidaknyamanannya. Portal ini akan segera kembali. Terima kasih atas kesabaran Anda.",
+  },
+  home: { en: "Go to Home", id: "Ke Beranda" },
+  reload: { en: "Reload", id: "Muat ulang" },
+  retry: { en: "Try again", id: "Coba lagi" },
+});

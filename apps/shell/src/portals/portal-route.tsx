@@ -1,0 +1,40 @@
+import { homePath, type Audience } from "@ronda/domain";
+import type { RouteObject } from "react-router-dom";
+import { RouteError } from "../errors/route-error";
+import { Guarded } from "../routing/guarded";
+import { ToOwnPage } from "../routing/to-own-page";
+import type { Settings } from "../settings";
+import { loadFeatures } from "./load-features";
+import { PortalPages } from "./portal-pages";
+import { PORTALS } from "./portals";
+
+export function portalRoute(
+  audience: Audience,
+  settings: Settings,
+): RouteObject {
+  const { prefix, roles } = PORTALS[audience];
+  const { url, maintenance } = settings.remotes[audience];
+  const load = async () => (maintenance ? [] : loadFeatures(audience, url));
+
+  return {
+    path: prefix,
+    lazy: async () => {
+      const { Portal } = await import("./portal");
+      return {
+        element: (
+          <Guarded roles={roles}>
+            <Portal audience={audience} settings={settings} load={load} />
+          </Guarded>
+        ),
+      };
+    },
+    children: [
+      { index: true, element: <ToOwnPage pathOf={homePath} /> },
+      {
+        path: "*",
+        element: <PortalPages prefix={prefix} />,
+        errorElement: <RouteError />,
+      },
+    ],
+  };
+}

@@ -1,0 +1,43 @@
+import type { Audience } from "@ronda/domain";
+import { Loading, PageSkeleton } from "@ronda/ui";
+import type { Feature } from "@ronda/views";
+import { Outlet } from "react-router-dom";
+import { RemoteDown } from "../errors/remote-down";
+import { UnderConstruction } from "../errors/under-construction";
+import { PortalLayout } from "../layout/portal-layout";
+import { useLoaded } from "../routing/use-loaded";
+import type { Settings } from "../settings";
+import { notificationsPath } from "./portals";
+
+export interface PortalProps {
+  audience: Audience;
+  settings: Settings;
+  load: () => Promise<Feature[]>;
+}
+
+/** The layout comes first and stays, whatever becomes of the remote. */
+export function Portal({ audience, settings, load }: PortalProps) {
+  const { maintenance } = settings.remotes[audience];
+  const { value: features, error, retry } = useLoaded(load);
+
+  function content() {
+    if (maintenance) return <UnderConstruction />;
+    if (error) return <RemoteDown onRetry={retry} />;
+    if (features) return <Outlet context={features} />;
+    return (
+      <Loading>
+        <PageSkeleton />
+      </Loading>
+    );
+  }
+
+  return (
+    <PortalLayout
+      features={features ?? []}
+      notificationsPath={notificationsPath(audience)}
+      links={settings.links}
+    >
+      {content()}
+    </PortalLayout>
+  );
+}

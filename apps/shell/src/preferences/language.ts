@@ -1,0 +1,33 @@
+import { refetchAll } from "@ronda/api-client";
+import {
+  DEFAULT_LANGUAGE,
+  isLanguage,
+  LANGUAGE_COOKIE,
+  type Language,
+  type Localized,
+} from "@ronda/domain";
+import { toast } from "@ronda/notifications";
+import { startI18n } from "@ronda/ui";
+import i18next from "i18next";
+import { readCookie, writeCookie } from "./cookies";
+
+const SWITCHED: Localized = {
+  en: "Switch Language Success",
+  id: "Bahasa Berhasil Diganti",
+};
+
+export function startLanguage(): void {
+  const kept = readCookie(LANGUAGE_COOKIE);
+  const language = isLanguage(kept) ? kept : DEFAULT_LANGUAGE;
+  document.documentElement.lang = language;
+  startI18n(language);
+}
+
+export async function switchLanguage(language: Language): Promise<void> {
+  writeCookie(LANGUAGE_COOKIE, language);
+  document.documentElement.lang = language;
+  await i18next.changeLanguage(language);
+  // The API answers in the caller's language.
+  refetchAll();
+  toast.success(SWITCHED[language]);
+}

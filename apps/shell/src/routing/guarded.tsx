@@ -1,0 +1,25 @@
+import { guard, useOptionalUser } from "@ronda/auth";
+import type { Role } from "@ronda/domain";
+import { Fragment, useEffect, type ReactNode } from "react";
+import { Navigate, useLocation } from "react-router-dom";
+import { reloadOnce } from "../errors/reload-once";
+
+interface GuardedProps {
+  roles: readonly Role[] | "anyone";
+  children: ReactNode;
+}
+
+export function Guarded({ roles, children }: GuardedProps) {
+  const user = useOptionalUser();
+  const verdict = guard({ user, location: useLocation(), roles });
+
+  useEffect(() => {
+    if (verdict === "reload") reloadOnce();
+  }, [verdict]);
+
+  if (typeof verdict === "object") {
+    return <Navigate to={verdict.redirect} replace />;
+  }
+  // Nothing on screen outlives a change of account in another tab.
+  return <Fragment key={user?._id}>{children}</Fragment>;
+}

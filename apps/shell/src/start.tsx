@@ -1,0 +1,43 @@
+// First, because it must run before any schema is built.
+import "./without-eval";
+
+import { connectApi } from "@ronda/api-client";
+import {
+  credentials,
+  followOtherTabs,
+  renew,
+  restoreSession,
+} from "@ronda/auth";
+import { toast } from "@ronda/notifications";
+import type { ReactNode } from "react";
+import { createRoot } from "react-dom/client";
+import { RouterProvider } from "react-router-dom";
+import { StartFailed } from "./errors/start-failed";
+import { startLanguage } from "./preferences/language";
+import { Providers } from "./providers";
+import { createRouter } from "./routing/router";
+import { loadSettings } from "./settings";
+
+async function start(): Promise<ReactNode> {
+  try {
+    const settings = await loadSettings();
+    connectApi({
+      baseUrl: settings.api,
+      credentials,
+      renew,
+      report: toast.error,
+    });
+    followOtherTabs();
+    await restoreSession();
+    return <RouterProvider router={createRouter(settings)} />;
+  } catch (error) {
+    console.error(error);
+    return <StartFailed />;
+  }
+}
+
+startLanguage();
+void start().then((app) => {
+  const root = document.body.appendChild(document.createElement("div"));
+  createRoot(root).render(<Providers>{app}</Providers>);
+});

@@ -1,0 +1,2 @@
+export const loadNotificationsPage = () =>
+  import("./notifications-page").then((module) => module.NotificationsPage);

@@ -1,0 +1,36 @@
+import { invalidate, TAGS } from "@ronda/api-client";
+import { useEffect, useRef, useState } from "react";
+import { useInbox } from "./endpoints";
+
+const POLL_MS = 60_000;
+
+const RECORDS = TAGS.filter((tag) => tag !== "Notification");
+
+/** Keeps the inbox current, and the open page with it. */
+export function useLiveUpdates(): void {
+  const [isConnected, setConnected] = useState(false);
+  const { newestId } = useInbox();
+  const seenId = useRef(newestId);
+
+  useEffect(() => {
+    const closing = new AbortController();
+    import("./user-channel").then(({ openUserChannel }) => {
+      if (!closing.signal.aborted)
+        openUserChannel(closing.signal, setConnected);
+    }, console.error);
+    return () => closing.abort();
+  }, []);
+
+  useEffect(() => {
+    if (isConnected) return;
+    const timer = setInterval(() => invalidate(["Notification"]), POLL_MS);
+    return () => clearInterval(timer);
+  }, [isConnected]);
+
+  // A new notification means that someone else has changed a record.
+  useEffect(() => {
+    const isNew = seenId.current !== undefined && seenId.current !== newestId;
+    if (isNew) invalidate(RECORDS);
+    seenId.current = newestId;
+  }, [newestId]);
+}
