@@ -8,6 +8,9 @@ type Federation = ConstructorParameters<typeof ModuleFederationPlugin>[0];
 
 const CHUNK_TIMEOUT_MS = 30_000;
 
+const RUNTIME_PACKAGES =
+  /node_modules[\\/](react|react-(dom|router|redux|i18next)|@reduxjs|immer|@emotion|i18next|zod)[\\/]/;
+
 function appConfig(name: string, federation: Federation): RsbuildConfig {
   return {
     plugins: [pluginReact({ fastRefresh: false, splitChunks: false })],
@@ -64,6 +67,17 @@ export function shellConfig(): RsbuildConfig {
     }),
     {
       source: { entry: { index: "./src/main.ts" } },
+      splitChunks: {
+        cacheGroups: {
+          // Every page needs these. As one file they compress better.
+          runtime: {
+            test: RUNTIME_PACKAGES,
+            name: "runtime",
+            chunks: "async",
+            enforce: true,
+          },
+        },
+      },
       html: { template: "./src/index.html" },
     },
   );

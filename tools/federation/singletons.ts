@@ -10,7 +10,6 @@ const PACKAGES = [
   "react",
   "react/jsx-runtime",
   "react-dom",
-  "react-router-dom",
   "@reduxjs/toolkit",
   "react-redux",
   "i18next",
@@ -40,6 +39,11 @@ const SINGLETONS = [
     source: name,
     version: versionOf(packageOf(name)),
   })),
+  {
+    name: "react-router-dom",
+    source: resolve(import.meta.dirname, "router.ts"),
+    version: versionOf("react-router-dom"),
+  },
   ...LIBRARIES.map((library) => ({
     name: `@ronda/${library}`,
     source: resolve(WORKSPACE, "libs", library, "src/index.ts"),

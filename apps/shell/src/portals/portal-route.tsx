@@ -4,6 +4,7 @@ import { RouteError } from "../errors/route-error";
 import { Guarded } from "../routing/guarded";
 import { ToOwnPage } from "../routing/to-own-page";
 import type { Settings } from "../settings";
+import { LazyPortal } from "./lazy-portal";
 import { loadFeatures } from "./load-features";
 import { PortalPages } from "./portal-pages";
 import { PORTALS } from "./portals";
@@ -18,16 +19,11 @@ export function portalRoute(
 
   return {
     path: prefix,
-    lazy: async () => {
-      const { Portal } = await import("./portal");
-      return {
-        element: (
-          <Guarded roles={roles}>
-            <Portal audience={audience} settings={settings} load={load} />
-          </Guarded>
-        ),
-      };
-    },
+    element: (
+      <Guarded roles={roles}>
+        <LazyPortal audience={audience} settings={settings} load={load} />
+      </Guarded>
+    ),
     children: [
       { index: true, element: <ToOwnPage pathOf={homePath} /> },
       {

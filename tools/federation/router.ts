@@ -1,0 +1,38 @@
+// What every app gets as "react-router-dom". A shared package is not
+// tree-shaken, and the rest of this one (server rendering, cookies, server
+// components) would be 20 kB more for each visitor.
+export {
+  createBrowserRouter,
+  createPath,
+  createSearchParams,
+  generatePath,
+  isRouteErrorResponse,
+  Link,
+  matchPath,
+  matchRoutes,
+  Navigate,
+  NavLink,
+  Outlet,
+  parsePath,
+  resolvePath,
+  Route,
+  Routes,
+  useBeforeUnload,
+  useBlocker,
+  useHref,
+  useLinkClickHandler,
+  useLocation,
+  useMatch,
+  useMatches,
+  useNavigate,
+  useNavigation,
+  useNavigationType,
+  useOutlet,
+  useOutletContext,
+  useParams,
+  useResolvedPath,
+  useRouteError,
+  useRoutes,
+  useSearchParams,
+} from "react-router";
+export { RouterProvider } from "react-router/dom";
