@@ -1,0 +1,51 @@
+import type { Finding } from "@ronda/contract";
+import { findingPath } from "@ronda/domain";
+import { toast } from "@ronda/notifications";
+import { QueryState } from "@ronda/ui";
+import { useState } from "react";
+import { useNavigate, useParams } from "react-router-dom";
+import { DraftLoader } from "./draft-loader";
+import { draftPath } from "./draft-path";
+import { useProgram } from "./endpoints";
+import { AFTER_SAVING } from "./leave-guard";
+import { ReportScreen } from "./report-screen";
+import { useTexts } from "./texts";
+
+export function ReportPage() {
+  const t = useTexts();
+  const navigate = useNavigate();
+  const { id = "", report_id: draftId } = useParams();
+  const query = useProgram({ params: { id } });
+  /** A draft that this page made is already in the form, so is not loaded. */
+  const [madeHere, setMadeHere] = useState<string>();
+
+  async function onSaved(finding: Finding) {
+    const options = { replace: true, state: AFTER_SAVING };
+    if (finding.status !== "draft") {
+      toast.success(t("submitted"));
+      return navigate(findingPath("guardian", finding._id), options);
+    }
+    toast.success(t("draftSaved"));
+    if (draftId) return;
+    setMadeHere(finding._id);
+    return navigate(draftPath(finding), {
+      ...options,
+      preventScrollReset: true,
+    });
+  }
+
+  return (
+    <QueryState query={query}>
+      {({ bugbountyprogram: program }) => {
+        const props = { program, draftId, onSaved };
+        return draftId && draftId !== madeHere ? (
+          <DraftLoader key={draftId} id={draftId} programId={id}>
+            {(draft) => <ReportScreen {...props} draft={draft} />}
+          </DraftLoader>
+        ) : (
+          <ReportScreen key={id} {...props} />
+        );
+      }}
+    </QueryState>
+  );
+}

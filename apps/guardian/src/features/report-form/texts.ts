@@ -1,0 +1,121 @@
+import { defineTexts } from "@ronda/ui";
+
+export const useTexts = defineTexts("report-form", {
+  submitReport: { en: "Submit Report", id: "Kirim Laporan" },
+  editDraft: { en: "Edit Draft", id: "Ubah Draf" },
+  goesTo: {
+    en: "A confidential report for {{company}}",
+    id: "Laporan rahasia untuk {{company}}",
+  },
+  optional: { en: "{{label}} (optional)", id: "{{label}} (opsional)" },
+
+  target: { en: "Target", id: "Target" },
+  scope: { en: "Scope", id: "Cakupan" },
+  scopePrompt: {
+    en: "Choose the affected asset",
+    id: "Pilih aset yang terdampak",
+  },
+  scopeHint: {
+    en: "Only these assets are part of the program.",
+    id: "Hanya aset ini yang termasuk dalam program.",
+  },
+  pointsOnly: { en: "Points only", id: "Hanya poin" },
+  noScope: {
+    en: "No scope has that name",
+    id: "Tidak ada cakupan dengan nama itu",
+  },
+  clear: { en: "Clear", id: "Kosongkan" },
+  showScopes: { en: "Show the choices", id: "Tampilkan pilihan" },
+  hideScopes: { en: "Hide the choices", id: "Sembunyikan pilihan" },
+  targetUrl: { en: "Target URL", id: "URL target" },
+  targetUrlHint: {
+    en: "The page, endpoint or screen where it happens.",
+    id: "Halaman, endpoint, atau layar tempat masalah terjadi.",
+  },
+
+  finding: { en: "Finding", id: "Temuan" },
+  title: { en: "Title", id: "Judul" },
+  titleExample: {
+    en: "What can be done, and where",
+    id: "Apa yang bisa dilakukan, dan di mana",
+  },
+  description: { en: "Description", id: "Deskripsi" },
+  descriptionHint: {
+    en: "Type or paste Markdown. Paste requests and screenshots straight in: they are kept exactly.",
+    id: "Ketik atau tempel Markdown. Request dan tangkapan layar bisa langsung ditempel, dan disimpan apa adanya.",
+  },
+  evidence: { en: "Evidence", id: "Bukti" },
+  impact: { en: "Impact", id: "Dampak" },
+  impactPrompt: {
+    en: "What could an attacker do with it?",
+    id: "Apa yang bisa dilakukan penyerang?",
+  },
+  remediation: { en: "Remediation", id: "Saran perbaikan" },
+  remediationPrompt: {
+    en: "How would you fix it?",
+    id: "Bagaimana memperbaikinya?",
+  },
+  severity: { en: "Severity", id: "Tingkat keparahan" },
+  severityHint: {
+    en: "If you are unsure, leave it empty and triage will score it.",
+    id: "Jika ragu, kosongkan saja; skornya akan ditentukan saat triase.",
+  },
+
+  saveDraft: { en: "Save draft", id: "Simpan draf" },
+  unsaved: { en: "Unsaved changes", id: "Ada perubahan yang belum disimpan" },
+  allSaved: {
+    en: "Saved as a draft that only you can see",
+    id: "Tersimpan sebagai draf yang hanya terlihat oleh Anda",
+  },
+  toFix_one: { en: "1 field needs attention", id: "1 kolom perlu diperbaiki" },
+  toFix_other: {
+    en: "{{count}} fields need attention",
+    id: "{{count}} kolom perlu diperbaiki",
+  },
+  staffTriage: {
+    en: "Ronda's staff review a report before the company sees it. Once it is sent, you can add to it in comments.",
+    id: "Staf Ronda meninjau laporan sebelum perusahaan melihatnya. Setelah terkirim, Anda dapat melengkapinya lewat komentar.",
+  },
+  companyTriage: {
+    en: "The company reviews its reports itself. Once this one is sent, you can add to it in comments.",
+    id: "Perusahaan meninjau sendiri laporannya. Setelah terkirim, Anda dapat melengkapinya lewat komentar.",
+  },
+  readPolicy: {
+    en: "Open the policy in a new tab",
+    id: "Buka kebijakan di tab baru",
+  },
+  submitted: { en: "Report submitted", id: "Laporan terkirim" },
+  draftSaved: { en: "Draft saved", id: "Draf tersimpan" },
+
+  leaveTitle: {
+    en: "Leave without saving?",
+    id: "Tinggalkan tanpa menyimpan?",
+  },
+  leaveWarning: {
+    en: "Your unsaved changes to this report will be lost.",
+    id: "Perubahan yang belum disimpan pada laporan ini akan hilang.",
+  },
+  leave: { en: "Leave", id: "Tinggalkan" },
+
+  closed: {
+    en: "This program is not taking reports",
+    id: "Program ini tidak sedang menerima laporan",
+  },
+  closedOnHold: {
+    en: "It is on hold. You can submit once it reopens.",
+    id: "Program sedang ditangguhkan. Anda dapat mengirim setelah dibuka kembali.",
+  },
+  closedForGood: {
+    en: "It has closed. Findings already submitted carry on.",
+    id: "Program telah ditutup. Temuan yang sudah dikirim tetap diproses.",
+  },
+  closedInvited: {
+    en: "Accept your invitation on the program's page first.",
+    id: "Terima dahulu undangan Anda di halaman program.",
+  },
+  closedToYou: {
+    en: "The program's page says who can take part.",
+    id: "Halaman program menjelaskan siapa yang dapat ikut serta.",
+  },
+  openProgram: { en: "Go to the program", id: "Buka program" },
+});
