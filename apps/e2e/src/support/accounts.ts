@@ -1,0 +1,12 @@
+export type Account =
+  | "guardian"
+  | "guardian2"
+  | "company"
+  | "company2"
+  | "superadmin"
+  | "admin"
+  | "finance";
+
+export function credentialsOf(account: Account) {
+  return { email: `${account}@ronda.test`, password: "Ronda-Demo-Malam-7" };
+}

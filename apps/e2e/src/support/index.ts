@@ -1,0 +1,5 @@
+export { expect } from "@playwright/test";
+export { credentialsOf, type Account } from "./accounts";
+export { expectAccessible, expectNoSidewaysScroll } from "./checks";
+export { DESKTOP, PHONE, test } from "./fixtures";
+export { submitFinding } from "./findings";
