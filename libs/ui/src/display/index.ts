@@ -3,6 +3,7 @@ export * from "./date-time";
 export * from "./finding-status-tag";
 export * from "./format-date";
 export * from "./money";
+export * from "./no-value";
 export * from "./plain-text";
 export * from "./severity-tag";
 export * from "./tag";

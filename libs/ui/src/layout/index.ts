@@ -2,4 +2,6 @@ export * from "./facts";
 export * from "./link-tabs";
 export * from "./page";
 export * from "./section";
+export * from "./stat";
 export * from "./use-document-title";
+export * from "./with-aside";

@@ -7,7 +7,7 @@ export interface Column<Row> {
   header: string;
   cell: (row: Row) => ReactNode;
   align?: "right";
-  /** Left out of the table on narrower screens. A phone's card shows it again. */
+  /** Left out on narrower screens, a phone's included. */
   showFrom?: "md" | "lg";
   /** Speaks for itself, as a status does, so a phone's card drops its header. */
   unlabelled?: boolean;

@@ -99,3 +99,14 @@ export function writeListParams(
   }
   return next;
 }
+
+/** The address of a list with these filters on. */
+export function listPath(
+  path: string,
+  values: Record<string, readonly string[]>,
+): string {
+  const pairs = Object.entries(values).flatMap(([field, chosen]) =>
+    chosen.map((value) => [field, value]),
+  );
+  return `${path}?${new URLSearchParams(pairs)}`;
+}

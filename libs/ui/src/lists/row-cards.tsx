@@ -9,7 +9,7 @@ export function RowCards<Row>({
   rows,
   rowKey,
 }: RowsProps<Row>) {
-  const [title, ...rest] = columns;
+  const [title, ...rest] = columns.filter((column) => !column.showFrom);
   const tags = rest.filter((column) => column.unlabelled);
   const facts = rest.filter((column) => !column.unlabelled);
 

@@ -1,6 +1,8 @@
 import ErrorOutline from "@mui/icons-material/ErrorOutlineRounded";
 import SearchOff from "@mui/icons-material/SearchOffRounded";
 import Button from "@mui/material/Button";
+import Link from "@mui/material/Link";
+import Typography from "@mui/material/Typography";
 import { EmptyState } from "./empty-state";
 import { useTexts } from "./texts";
 
@@ -42,5 +44,24 @@ export function ErrorState({ error, title, onRetry }: ErrorStateProps) {
         />
       )}
     </div>
+  );
+}
+
+/** For a place too small for an `ErrorState`. */
+export function InlineError({ onRetry }: { onRetry: () => unknown }) {
+  const t = useTexts();
+
+  return (
+    <Typography role="alert" variant="body2" color="error">
+      {t("failed")}.{" "}
+      <Link
+        component="button"
+        underline="always"
+        onClick={() => onRetry()}
+        sx={{ font: "inherit", verticalAlign: "baseline" }}
+      >
+        {t("retry")}
+      </Link>
+    </Typography>
   );
 }

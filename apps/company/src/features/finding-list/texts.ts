@@ -1,0 +1,14 @@
+import { defineTexts } from "@ronda/ui";
+
+export const useTexts = defineTexts("company-findings", {
+  title: { en: "Findings", id: "Temuan" },
+  subtitle: {
+    en: "What guardians have found across all your programs.",
+    id: "Temuan para guardian di seluruh program Anda.",
+  },
+  empty: { en: "No findings yet", id: "Belum ada temuan" },
+  emptyHint: {
+    en: "A finding arrives here once it is ready for you. We will notify you.",
+    id: "Temuan muncul di sini setelah siap Anda tinjau. Kami akan memberi tahu Anda.",
+  },
+});

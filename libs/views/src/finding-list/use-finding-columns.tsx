@@ -1,0 +1,62 @@
+import type { FindingRow } from "@ronda/contract";
+import { DateTime, NoValue, SeverityTag, type Column } from "@ronda/ui";
+import { RewardCell, StatusCell, TitleCell } from "./finding-cells";
+import { useTexts } from "./texts";
+
+/** `brief` is what fits beside other cards, as on a home page. */
+export function useFindingColumns(
+  size: "brief" | "full",
+): Column<FindingRow>[] {
+  const t = useTexts();
+
+  const brief: Column<FindingRow>[] = [
+    {
+      id: "title",
+      header: t("title"),
+      cell: (row) => <TitleCell finding={row} />,
+    },
+    {
+      id: "cvss_score",
+      header: t("severity"),
+      unlabelled: true,
+      cell: (row) => (
+        <SeverityTag severity={row.severity} score={row.cvss_score} />
+      ),
+    },
+    {
+      id: "status",
+      header: t("status"),
+      unlabelled: true,
+      cell: (row) => <StatusCell finding={row} />,
+    },
+  ];
+  if (size === "brief") return brief;
+
+  return [
+    ...brief,
+    {
+      id: "reward",
+      header: t("reward"),
+      align: "right",
+      cell: (row) => <RewardCell finding={row} />,
+    },
+    {
+      id: "submitted_at",
+      header: t("submitted"),
+      showFrom: "lg",
+      cell: (row) =>
+        row.submitted_at ? (
+          <DateTime value={row.submitted_at} format="date" />
+        ) : (
+          <NoValue />
+        ),
+    },
+    {
+      id: "status_changed_at",
+      header: t("updated"),
+      cell: (row) => (
+        <DateTime value={row.status_changed_at} format="relative" />
+      ),
+    },
+  ];
+}

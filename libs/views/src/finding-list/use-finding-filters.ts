@@ -1,0 +1,71 @@
+import { Id } from "@ronda/contract";
+import { useUser } from "@ronda/auth";
+import {
+  FINDING_STATUS_LABELS,
+  FINDING_STATUSES,
+  SEVERITIES,
+  SEVERITY_LABELS,
+} from "@ronda/domain";
+import { optionsOf, useLanguage, type Filter } from "@ronda/ui";
+import { skipToken } from "@ronda/api-client";
+import { useState } from "react";
+import { useProgramRows } from "../programs/endpoints";
+import { useTexts } from "./texts";
+
+export type FindingFilterName =
+  "status" | "severity" | "program" | "date" | "waiting";
+
+const MAX_DAYS = 366;
+const PROGRAM_CHOICES = 50;
+
+export function useFindingFilters(without: FindingFilterName[] = []): Filter[] {
+  const t = useTexts();
+  const language = useLanguage();
+  const hasDrafts = useUser().role === "guardian";
+  const statuses = FINDING_STATUSES.filter(
+    (status) => hasDrafts || status !== "draft",
+  );
+
+  const filters: Filter[] = [
+    {
+      field: "status",
+      type: "selectmultiple",
+      label: t("status"),
+      options: optionsOf(statuses, FINDING_STATUS_LABELS, language),
+    },
+    {
+      field: "severity",
+      type: "selectmultiple",
+      label: t("severity"),
+      options: optionsOf(SEVERITIES.toReversed(), SEVERITY_LABELS, language),
+    },
+    useProgramFilter(without.includes("program")),
+    { field: "date", type: "daterange", label: t("date"), maxDays: MAX_DAYS },
+    { field: "waiting", type: "checkbox", label: t("waiting") },
+  ];
+  return filters.filter(({ field }) => !without.some((name) => name === field));
+}
+
+function useProgramFilter(skip: boolean): Filter {
+  const t = useTexts();
+  const [search, onSearch] = useState("");
+  const query = useProgramRows(
+    skip
+      ? skipToken
+      : { query: { search, sort: "name", limit: PROGRAM_CHOICES } },
+  );
+  const programs = query.data?.bugbountyprogram ?? [];
+
+  return {
+    field: "program",
+    type: "select",
+    label: t("program"),
+    options: programs.map(({ _id, name }) => ({ value: _id, label: name })),
+    remote: {
+      accepts: (id) => Id.safeParse(id).success,
+      search,
+      onSearch,
+      query,
+    },
+  };
+}

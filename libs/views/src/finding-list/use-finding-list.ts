@@ -1,0 +1,42 @@
+import { writeFilters } from "@ronda/contract";
+import { timesOf, useListState, type FilterValues } from "@ronda/ui";
+import { useFindingRows } from "./endpoints";
+import { useTexts } from "./texts";
+import {
+  useFindingFilters,
+  type FindingFilterName,
+} from "./use-finding-filters";
+
+export interface FindingListOptions {
+  /** Filters that the page sets, and that the reader is therefore not offered. */
+  fixed?: Partial<Record<FindingFilterName, string[]>>;
+  defaultSort?: string;
+}
+
+/** The findings that the address asks for, with the state that changes it. */
+export function useFindingList({
+  fixed = {},
+  defaultSort = "-status_changed_at",
+}: FindingListOptions = {}) {
+  const t = useTexts();
+  const list = useListState({
+    filters: useFindingFilters(Object.keys(fixed) as FindingFilterName[]),
+    sorts: [
+      { field: "status_changed_at", label: t("updated") },
+      { field: "submitted_at", label: t("submitted") },
+      { field: "cvss_score", label: t("severity") },
+      { field: "status", label: t("status"), ascendingFirst: true },
+      { field: "title", label: t("title"), ascendingFirst: true },
+    ],
+    defaultSort,
+  });
+  const { page, limit, sort, search } = list;
+  const { date, ...values }: FilterValues = { ...list.values, ...fixed };
+  const { from, to } = timesOf(date);
+  const q = writeFilters({ ...values, submitted_from: from, submitted_to: to });
+
+  return {
+    list,
+    query: useFindingRows({ query: { page, limit, sort, search, q } }),
+  };
+}
