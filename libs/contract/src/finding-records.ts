@@ -34,7 +34,7 @@ const Person = z.object({
 
 export const FindingRow = z.object({
   _id: Id,
-  reference: z.string().describe("A short name to say aloud: RND-7K2M9QXA."),
+  reference: z.string().describe("A short name to say aloud: RND-7K2M9QXA4D."),
   title: z.string(),
   status: z.enum(FINDING_STATUSES),
   resolution: z.enum(RESOLUTIONS).nullable(),

@@ -11,6 +11,7 @@ export * from "./rank";
 export * from "./reward";
 export * from "./rich-text";
 export * from "./roles";
+export * from "./settlement";
 export * from "./severity";
 export * from "./visible-text";
 export * from "./weaknesses";

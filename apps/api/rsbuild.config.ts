@@ -1,0 +1,23 @@
+import { defineConfig } from "@rsbuild/core";
+import { readFileSync } from "node:fs";
+
+const { dependencies } = JSON.parse(
+  readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
+) as { dependencies: Record<string, string> };
+
+export default defineConfig({
+  source: { entry: { main: "./src/main.ts" } },
+  output: {
+    target: "node",
+    module: true,
+    minify: false,
+    // Only our own code is bundled; packages load from node_modules.
+    externals: Object.keys(dependencies).map(
+      (name) => new RegExp(`^${name}(/|$)`),
+    ),
+    distPath: { root: "../../dist/apps/api" },
+    cleanDistPath: true,
+    copy: [{ from: "migrations", to: "migrations" }],
+  },
+  performance: { printFileSize: false },
+});

@@ -1,0 +1,27 @@
+import type { FastifyInstance } from "fastify";
+import { serveUserChannel } from "./modules/notifications/user-channel";
+import type { DemoFacts } from "./modules/reference/reference.routes";
+import { identifyRequest } from "./modules/sessions/identify";
+import type { Context } from "./platform/context";
+import { bindRoutes } from "./platform/http/bind-routes";
+import { createServer } from "./platform/http/create-server";
+import { allRoutes } from "./routes";
+
+interface AppOptions {
+  /** Where the built shell and remotes are. Without it, only the API is served. */
+  portalsFolder?: string;
+  demo?: DemoFacts;
+}
+
+export async function createApp(
+  ctx: Context,
+  { portalsFolder, demo = null }: AppOptions = {},
+): Promise<FastifyInstance> {
+  const app = await createServer(portalsFolder);
+  bindRoutes(app, ctx, allRoutes(demo), (request) =>
+    identifyRequest(ctx, request),
+  );
+  serveUserChannel(app, ctx);
+  await app.ready();
+  return app;
+}

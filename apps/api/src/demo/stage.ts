@@ -1,0 +1,42 @@
+import type { Actor } from "../platform/actor";
+import type { Context } from "../platform/context";
+import { addSeconds, DAY } from "../platform/time";
+import { seededDice } from "./dice";
+
+type Deed = (ctx: Context) => Promise<unknown>;
+
+/**
+ * Collects what happens on which day, then plays it in order with the clock set
+ * back, so that budgets run out and terms change as they would have.
+ */
+export class Stage {
+  readonly dice = seededDice(20_260_817);
+  readonly #cast = new Map<string, Actor>();
+  readonly #deeds: { daysAgo: number; deed: Deed }[] = [];
+
+  cast(handle: string, actor: Actor): void {
+    this.#cast.set(handle, actor);
+  }
+
+  actor(handle: string): Actor {
+    const actor = this.#cast.get(handle);
+    if (!actor) throw new Error(`The demo has no ${handle}`);
+    return actor;
+  }
+
+  everyone(): Actor[] {
+    return [...this.#cast.values()];
+  }
+
+  at(daysAgo: number, deed: Deed): void {
+    this.#deeds.push({ daysAgo, deed });
+  }
+
+  async play(ctx: Context): Promise<void> {
+    const today = ctx.now();
+    const inOrder = this.#deeds.toSorted((a, b) => b.daysAgo - a.daysAgo);
+    for (const { daysAgo, deed } of inOrder) {
+      await deed({ ...ctx, now: () => addSeconds(today, -daysAgo * DAY) });
+    }
+  }
+}

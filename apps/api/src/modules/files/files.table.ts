@@ -1,0 +1,18 @@
+import { integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { id, time } from "../../platform/database/columns";
+import { users } from "../accounts/accounts.table";
+
+/** The bytes are in storage, under the id. */
+export const files = pgTable("files", {
+  id: id(),
+  uploaderId: uuid()
+    .notNull()
+    .references(() => users.id),
+  name: text().notNull(),
+  size: integer().notNull(),
+  contentType: text().notNull(),
+  sha256: text().notNull(),
+  createdAt: time().notNull(),
+});
+
+export type FileRow = typeof files.$inferSelect;

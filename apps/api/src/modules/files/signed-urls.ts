@@ -1,0 +1,41 @@
+import { SIGNED_URL_SECONDS } from "@ronda/contract";
+import { and, eq } from "drizzle-orm";
+import { z } from "zod";
+import type { Actor } from "../../platform/actor";
+import type { Context } from "../../platform/context";
+import { notFound } from "../../platform/errors";
+import { signedToken } from "../../platform/signed-token";
+import { visibleFiles } from "./files.policy";
+import { fileIdIn, fileUrl } from "./files.presenter";
+import { files, type FileRow } from "./files.table";
+
+const fileSignature = signedToken({
+  purpose: "file url",
+  seconds: SIGNED_URL_SECONDS,
+  claims: z.object({ sub: z.uuid() }),
+});
+
+export async function signUrl(
+  ctx: Context,
+  actor: Actor,
+  url: string,
+): Promise<string> {
+  const id = fileIdIn(url);
+  const isVisible =
+    id &&
+    (await ctx.db.$count(files, and(eq(files.id, id), visibleFiles(actor))));
+  if (!isVisible) throw notFound();
+  return `${fileUrl(id)}?signature=${await fileSignature.issue(ctx, { sub: id })}`;
+}
+
+export async function signedFile(
+  ctx: Context,
+  id: string,
+  signature: string,
+): Promise<FileRow> {
+  const claims = await fileSignature.read(ctx, signature);
+  if (claims?.sub !== id) throw notFound();
+  const [file] = await ctx.db.select().from(files).where(eq(files.id, id));
+  if (!file) throw notFound();
+  return file;
+}

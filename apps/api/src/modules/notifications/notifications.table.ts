@@ -1,0 +1,25 @@
+import { index, jsonb, pgTable, uuid } from "drizzle-orm/pg-core";
+import { id, sequence, time } from "../../platform/database/columns";
+import { users } from "../accounts/accounts.table";
+import { findings } from "../findings/findings.table";
+import { programs } from "../programs/programs.table";
+import type { Message } from "./messages";
+
+/** It names its record and copies nothing from it, so it cannot outlast access. */
+export const notifications = pgTable(
+  "notifications",
+  {
+    id: id(),
+    sequence: sequence(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    findingId: uuid().references(() => findings.id),
+    programId: uuid().references(() => programs.id),
+    message: jsonb().$type<Message>().notNull(),
+    createdAt: time().notNull(),
+    readAt: time(),
+    openedAt: time(),
+  },
+  (table) => [index().on(table.userId, table.createdAt)],
+);

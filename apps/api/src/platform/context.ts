@@ -1,0 +1,42 @@
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import type { Config } from "./config";
+import type { Db } from "./database/db";
+import { openEmbedded } from "./database/embedded";
+import { openPostgres } from "./database/postgres";
+import { openKeyRing, type KeyRing } from "./key-ring";
+import { openSignals, type Signals } from "./signals";
+import { folderStorage, type Storage } from "./storage";
+
+/** What every command and query stands on. */
+export interface Context {
+  config: Config;
+  db: Db;
+  keys: KeyRing;
+  signals: Signals;
+  storage: Storage;
+  /** The only clock. The demo and the tests move it. */
+  now(): Date;
+  close(): Promise<void>;
+}
+
+/** Opens the data, and brings the database up to the present schema. */
+export async function openContext(
+  config: Config,
+  migrationsFolder: string,
+): Promise<Context> {
+  const { dataDir, databaseUrl } = config;
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  const database = databaseUrl
+    ? await openPostgres(databaseUrl, migrationsFolder)
+    : await openEmbedded(dataDir, migrationsFolder);
+  return {
+    config,
+    db: database.db,
+    keys: await openKeyRing(join(dataDir, "keys.json")),
+    signals: await openSignals(database),
+    storage: await folderStorage(join(dataDir, "files")),
+    now: () => new Date(),
+    close: database.close,
+  };
+}

@@ -1,0 +1,44 @@
+import { PGlite } from "@electric-sql/pglite";
+import { drizzle } from "drizzle-orm/pglite";
+import { migrate } from "drizzle-orm/pglite/migrator";
+import { tryLock } from "fs-native-extensions";
+import { AsyncResource } from "node:async_hooks";
+import { closeSync, openSync } from "node:fs";
+import { join } from "node:path";
+import { StartupError } from "../startup-error";
+import { withAmbientTransactions, type Database } from "./db";
+
+export async function openEmbedded(
+  dataDir: string,
+  migrationsFolder: string,
+): Promise<Database> {
+  const lock = lockFolder(dataDir);
+  const client = await PGlite.create(join(dataDir, "database"));
+  const root = drizzle({ client, casing: "snake_case" });
+  await migrate(root, { migrationsFolder });
+
+  return {
+    db: withAmbientTransactions(root),
+    async listen(channel, { onMessage }) {
+      // Unbound, it would run as part of the transaction that sent the message.
+      await client.listen(channel, AsyncResource.bind(onMessage));
+    },
+    async close() {
+      await client.close();
+      closeSync(lock);
+    },
+  };
+}
+
+/**
+ * Two processes on one PGlite folder silently lose commits. The operating
+ * system holds this lock, and frees it however the process ends.
+ */
+function lockFolder(dataDir: string): number {
+  const descriptor = openSync(join(dataDir, "lock"), "a");
+  if (tryLock(descriptor)) return descriptor;
+  closeSync(descriptor);
+  throw new StartupError(
+    `Another Ronda process is already using the data in ${dataDir}. Stop it, or set RONDA_DATA_DIR to another folder. Several processes can share data only on PostgreSQL (DATABASE_URL).`,
+  );
+}

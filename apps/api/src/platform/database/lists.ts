@@ -1,0 +1,74 @@
+import type { PageFacts, PageQuery } from "@ronda/contract";
+import {
+  asc,
+  desc,
+  gte,
+  ilike,
+  inArray,
+  lte,
+  or,
+  sql,
+  type Column,
+  type SQLWrapper,
+} from "drizzle-orm";
+import type { PgSelect } from "drizzle-orm/pg-core";
+import type { Db } from "./db";
+
+export const EVERYTHING = sql`true`;
+export const NOTHING = sql`false`;
+
+/** A filter of `q` on one column. Like those below, undefined when unset. */
+export function oneOf(column: Column, values: readonly unknown[] | undefined) {
+  return values && inArray(column, [...values]);
+}
+
+export function holds(condition: SQLWrapper, values: boolean[] | undefined) {
+  return values && or(...values.map((is) => sql`(${condition}) = ${is}`));
+}
+
+export function within(column: Column, from: Date[] = [], to: Date[] = []) {
+  return [
+    or(...from.map((time) => gte(column, time))),
+    or(...to.map((time) => lte(column, time))),
+  ];
+}
+
+/** `%` and `_` in the search are ordinary characters. */
+export function matching(search: string | undefined, ...columns: Column[]) {
+  if (!search) return undefined;
+  const pattern = `%${search.replace(/[\\%_]/g, "\\$&")}%`;
+  return or(...columns.map((column) => ilike(column, pattern)));
+}
+
+export function countOf(db: Db, select: SQLWrapper): Promise<number> {
+  return db.$count(sql`(${select.getSQL()}) as counted`);
+}
+
+interface List<Select, Field extends string> {
+  /** Filtered, and neither sorted nor limited. */
+  select: Select;
+  sorts: Record<Field, SQLWrapper>;
+  /** Breaks ties, so that no row is on two pages or on none. */
+  unique: Column;
+}
+
+/** One page of a list. The count comes from the very same query. */
+export async function pageOf<Select extends PgSelect, Field extends string>(
+  db: Db,
+  query: PageQuery & { sort: { field: Field; descending: boolean } },
+  { select, sorts, unique }: List<Select, NoInfer<Field>>,
+): Promise<PageFacts & { rows: Awaited<Select> }> {
+  const { limit, sort, offset = (query.page - 1) * limit } = query;
+  const direction = sort.descending ? desc : asc;
+  const count = await countOf(db, select);
+  const rows = await select
+    .orderBy(direction(sorts[sort.field]), direction(unique))
+    .limit(limit)
+    .offset(offset);
+  return {
+    rows: rows as Awaited<Select>,
+    count,
+    page: Math.floor(offset / limit) + 1,
+    totalPage: Math.ceil(count / limit),
+  };
+}

@@ -1,0 +1,115 @@
+import formbody from "@fastify/formbody";
+import multipart from "@fastify/multipart";
+import { ErrorBody, type Endpoint } from "@ronda/contract";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { z } from "zod";
+import { can, type Actor } from "../actor";
+import type { Context } from "../context";
+import { forbidden, notSignedIn } from "../errors";
+import { once } from "../idempotency";
+import { addressesOf, type Address } from "./addresses";
+import type { Route } from "./route";
+import { validatorFor } from "./validation";
+
+export type Identify = (request: FastifyRequest) => Promise<Actor | null>;
+
+const IdempotencyHeaders = z.looseObject({
+  "idempotency-key": z.string().min(1).max(200).optional(),
+});
+
+export function bindRoutes(
+  app: FastifyInstance,
+  ctx: Context,
+  routes: Route[],
+  identify: Identify,
+): void {
+  app.decorateRequest("actor", null);
+
+  for (const route of routes) {
+    const { endpoint } = route;
+    // A scope each, so that only endpoints that ask for a parser have it.
+    app.register(async (scope) => {
+      if (endpoint.encoding === "form") await scope.register(formbody);
+      if (endpoint.encoding === "multipart") await scope.register(multipart);
+      for (const address of addressesOf(endpoint)) {
+        scope.route({
+          method: endpoint.method,
+          url: address.url,
+          bodyLimit: endpoint.bodyLimit,
+          schema: schemaOf(endpoint, address),
+          validatorCompiler: validatorFor(endpoint),
+          // Before the body is read: a stranger's upload costs us nothing.
+          onRequest: (request) => admit(request, endpoint, address, identify),
+          handler: (request, reply) => answer(ctx, route, request, reply),
+        });
+      }
+    });
+  }
+}
+
+async function admit(
+  request: FastifyRequest,
+  { access }: Endpoint,
+  { roles }: Address,
+  identify: Identify,
+) {
+  if (access === "anyone") return;
+  const actor = await identify(request);
+  if (!actor) throw notSignedIn();
+  if (!roles?.includes(actor.role)) throw forbidden();
+  // A token reaches only what a scope can name.
+  const isPermitted = access.permission
+    ? can(actor, access.permission)
+    : !actor.tokenScopes;
+  if (!isPermitted) throw forbidden();
+  request.setDecorator("actor", actor);
+}
+
+async function answer(
+  ctx: Context,
+  { endpoint, handle }: Route,
+  request: FastifyRequest,
+  reply: FastifyReply,
+) {
+  const actor = request.getDecorator<Actor | null>("actor");
+  const { params, query, body } = request;
+  const work = () =>
+    handle(ctx, { actor, params, query, body, request, reply });
+
+  reply.header("cache-control", "no-store");
+  if (endpoint.isDownload) return work();
+
+  const key = request.headers["idempotency-key"];
+  if (!endpoint.idempotent || !actor || typeof key !== "string") {
+    return { data: await work() };
+  }
+  const asked = [endpoint.path, params, body];
+  return {
+    data: await once(ctx, { userId: actor.id, key, request: asked }, work),
+  };
+}
+
+function schemaOf(endpoint: Endpoint, { roles }: Address) {
+  const { params, query, body, encoding } = endpoint;
+  return {
+    summary: endpoint.summary,
+    description: roles ? `Roles: ${roles.join(", ")}.` : undefined,
+    security: roles ? [{ bearer: [] }] : [],
+    ...(params && { params }),
+    ...(query && { querystring: query }),
+    ...(body && { body }),
+    ...(endpoint.idempotent && { headers: IdempotencyHeaders }),
+    ...(encoding && { consumes: CONTENT_TYPES[encoding] }),
+    response: {
+      ...(!endpoint.isDownload && {
+        200: z.object({ data: endpoint.response }),
+      }),
+      default: ErrorBody,
+    },
+  };
+}
+
+const CONTENT_TYPES = {
+  form: ["application/x-www-form-urlencoded", "application/json"],
+  multipart: ["multipart/form-data"],
+};

@@ -1,0 +1,72 @@
+import cookie from "@fastify/cookie";
+import helmet from "@fastify/helmet";
+import swagger from "@fastify/swagger";
+import { API_PREFIX } from "@ronda/contract";
+import Fastify, { type FastifyInstance } from "fastify";
+import {
+  jsonSchemaTransform,
+  jsonSchemaTransformObject,
+  serializerCompiler,
+} from "fastify-type-provider-zod";
+import { notFound } from "../errors";
+import { acceptJsonBodies, BODY_LIMIT } from "./json-body";
+import { servePortals } from "./portals";
+import { sendError } from "./send-error";
+
+const CONTENT_SECURITY_POLICY = {
+  "default-src": "'self'",
+  "script-src": "'self'",
+  // Emotion writes styles at run time, and static files cannot carry a nonce.
+  "style-src": "'self' 'unsafe-inline'",
+  "img-src": "'self' blob: data:",
+  "object-src": "'none'",
+  "base-uri": "'none'",
+  "form-action": "'self'",
+  "frame-ancestors": "'none'",
+};
+
+/** A server with our conventions and no endpoint yet. */
+export async function createServer(
+  portalsFolder: string | undefined,
+): Promise<FastifyInstance> {
+  const app = Fastify({
+    logger: { level: "warn" },
+    bodyLimit: BODY_LIMIT,
+    frameworkErrors: sendError,
+  });
+  app.setErrorHandler(sendError);
+  app.setSerializerCompiler(serializerCompiler);
+  acceptJsonBodies(app);
+
+  await app.register(cookie);
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: CONTENT_SECURITY_POLICY,
+    },
+    // For whatever terminates TLS to decide.
+    strictTransportSecurity: false,
+  });
+  await app.register(swagger, {
+    openapi: {
+      openapi: "3.1.0",
+      info: { title: "Ronda", version: "1" },
+      components: {
+        securitySchemes: { bearer: { type: "http", scheme: "bearer" } },
+      },
+    },
+    transform: jsonSchemaTransform,
+    transformObject: jsonSchemaTransformObject,
+  });
+  app.get(`${API_PREFIX}/openapi.json`, { schema: { hide: true } }, () =>
+    app.swagger(),
+  );
+
+  if (portalsFolder) await servePortals(app, portalsFolder);
+  else {
+    app.setNotFoundHandler(() => {
+      throw notFound();
+    });
+  }
+  return app;
+}

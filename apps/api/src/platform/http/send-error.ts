@@ -1,0 +1,63 @@
+import type { ErrorBody } from "@ronda/contract";
+import { DrizzleQueryError } from "drizzle-orm";
+import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { notFound, Refusal, tooLarge } from "../errors";
+import { languageOf } from "./language";
+
+/** Answers any error in the one shape, in the caller's language. */
+export function sendError(
+  error: FastifyError | Refusal,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  const { status, code, text, extras } = refusalFor(error, request);
+  const language = languageOf(request);
+  const body: ErrorBody = {
+    message: text[language],
+    code,
+    errors: extras.problems?.map(({ field, text }) => ({
+      field,
+      message: text[language],
+    })),
+    data: extras.data,
+  };
+  if (extras.retryAfterSeconds) {
+    reply.header("retry-after", extras.retryAfterSeconds);
+  }
+  reply.code(status).type("application/json").send(body);
+}
+
+/** A failed query's message holds its parameters, which may be a finding. */
+export function loggable(error: unknown): unknown {
+  return error instanceof DrizzleQueryError
+    ? new Error(`${error.cause?.message} in: ${error.query}`)
+    : error;
+}
+
+function refusalFor(error: FastifyError | Refusal, request: FastifyRequest) {
+  if (error instanceof Refusal) return error;
+  const { statusCode = 500 } = error;
+
+  if (statusCode === 404) return notFound();
+  if (statusCode === 413) {
+    const kilobytes = request.routeOptions.bodyLimit / 1024;
+    const limit =
+      kilobytes < 1024 ? `${kilobytes} kB` : `${kilobytes / 1024} MB`;
+    return tooLarge({
+      en: `The request is larger than ${limit}.`,
+      id: `Ukuran permintaan melebihi ${limit}.`,
+    });
+  }
+  if (statusCode < 500) {
+    return new Refusal(400, "malformed", {
+      en: `The request could not be read: ${error.message}`,
+      id: `Permintaan tidak dapat dibaca: ${error.message}`,
+    });
+  }
+
+  request.log.error({ err: loggable(error) }, "A request failed");
+  return new Refusal(500, "internal", {
+    en: "Something went wrong on our side. Please try again.",
+    id: "Terjadi kesalahan di sistem kami. Silakan coba lagi.",
+  });
+}

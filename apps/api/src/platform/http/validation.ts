@@ -1,0 +1,23 @@
+import { fieldProblemsOf, type Endpoint } from "@ronda/contract";
+import type { FastifySchemaCompiler } from "fastify";
+import type { z } from "zod";
+import { invalidFields, malformed, notFound } from "../errors";
+
+/** A bad body is a 422, a bad id in the path a 404, anything else a 400. */
+export function validatorFor(
+  endpoint: Endpoint,
+): FastifySchemaCompiler<unknown> {
+  return ({ schema, httpPart }) =>
+    (input: unknown) => {
+      // An upload is a stream, which its handler checks as it reads.
+      if (httpPart === "body" && endpoint.encoding === "multipart") return true;
+
+      const { data, error } = (schema as z.ZodType).safeParse(input ?? {}, {
+        reportInput: true,
+      });
+      if (!error) return { value: data };
+      if (httpPart === "params") return { error: notFound() };
+      const refuse = httpPart === "body" ? invalidFields : malformed;
+      return { error: refuse(fieldProblemsOf(error)) };
+    };
+}

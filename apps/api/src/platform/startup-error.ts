@@ -1,0 +1,2 @@
+/** A start that the operator can mend. It is printed without a stack trace. */
+export class StartupError extends Error {}

@@ -1,0 +1,25 @@
+import { createReadStream, createWriteStream } from "node:fs";
+import { mkdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import type { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+
+/** Files' bytes, by keys that we make. No user's text is ever part of a key. */
+export interface Storage {
+  put(key: string, bytes: AsyncIterable<Uint8Array>): Promise<void>;
+  get(key: string): Readable;
+  remove(key: string): Promise<void>;
+}
+
+export async function folderStorage(folder: string): Promise<Storage> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  return {
+    put: (key, bytes) =>
+      pipeline(
+        bytes,
+        createWriteStream(join(folder, key), { mode: 0o600, flush: true }),
+      ),
+    get: (key) => createReadStream(join(folder, key)),
+    remove: (key) => rm(join(folder, key), { force: true }),
+  };
+}
