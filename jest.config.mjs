@@ -1,3 +1,5 @@
+const { RONDA_SAMPLES_DIR, RONDA_TEST_DATABASE_URL } = process.env;
+
 const common = {
   extensionsToTreatAsEsm: [".ts", ".tsx"],
   moduleNameMapper: { "^@ronda/(.*)$": "<rootDir>/libs/$1/src/index.ts" },
@@ -15,20 +17,20 @@ const common = {
   },
 };
 
-const api = {
-  ...common,
-  testMatch: ["<rootDir>/apps/api/**/*.test.ts"],
-  testPathIgnorePatterns: ["\\.race\\.test\\.ts$"],
-};
+const api = { ...common, testMatch: ["<rootDir>/apps/api/**/*.test.ts"] };
 
 export default {
   // A bound on a hung test, not a measure of speed.
   testTimeout: 120_000,
+  maxWorkers: 2,
+  // PGlite's memory outlives a test file.
+  workerIdleMemoryLimit: "1.5GB",
   projects: [
     {
       ...common,
       displayName: "rules",
       testMatch: ["<rootDir>/libs/{domain,contract}/**/*.test.ts"],
+      testPathIgnorePatterns: RONDA_SAMPLES_DIR ? [] : ["\\.samples\\."],
     },
     {
       ...common,
@@ -41,6 +43,18 @@ export default {
       testMatch: ["<rootDir>/{apps,libs}/*/src/**/*.test.{ts,tsx}"],
       testPathIgnorePatterns: ["/apps/(api|e2e)/", "/libs/(domain|contract)/"],
     },
-    { ...api, displayName: "api" },
-  ],
+    {
+      ...api,
+      displayName: "pglite",
+      globalSetup: "<rootDir>/tools/jest/embedded-template.mjs",
+      // PGlite runs one transaction at a time, which would hide every race.
+      testPathIgnorePatterns: ["\\.postgres\\."],
+    },
+    RONDA_TEST_DATABASE_URL && {
+      ...api,
+      displayName: "postgres",
+      globals: { POSTGRES_URL: RONDA_TEST_DATABASE_URL },
+      testPathIgnorePatterns: ["\\.pglite\\."],
+    },
+  ].filter(Boolean),
 };
