@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ErrorState, type LoadError } from "./error-state";
+import { ErrorState, InlineError, type LoadError } from "./error-state";
 import { Loading, PageSkeleton } from "./skeletons";
 
 /** The part of a query hook's result that the widgets read. */
@@ -14,6 +14,8 @@ export interface Query<Data> {
 interface QueryStateProps<Data> {
   query: Query<Data>;
   skeleton?: ReactNode;
+  /** Reports a failure in one line. */
+  inline?: boolean;
   children: (data: Data) => ReactNode;
 }
 
@@ -22,10 +24,11 @@ interface QueryStateProps<Data> {
  * refresh, so that a form inside it keeps what was typed.
  */
 export function QueryState<Data>(props: QueryStateProps<Data>) {
-  const { query, skeleton = <PageSkeleton />, children } = props;
+  const { query, skeleton = <PageSkeleton />, inline, children } = props;
 
   if (query.currentData !== undefined) return children(query.currentData);
   if (query.error && !query.isFetching) {
+    if (inline) return <InlineError onRetry={query.refetch} />;
     return <ErrorState error={query.error} onRetry={query.refetch} />;
   }
   return <Loading>{skeleton}</Loading>;

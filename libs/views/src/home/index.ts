@@ -1,1 +1,7 @@
-export {};
+export * from "./budget-stat";
+export * from "./endpoints";
+export * from "./findings-section";
+export * from "./open-findings";
+export * from "./program-count";
+export * from "./programs-section";
+export * from "./view-all";

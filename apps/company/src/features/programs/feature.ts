@@ -1,0 +1,45 @@
+import FactCheck from "@mui/icons-material/FactCheckOutlined";
+import Shield from "@mui/icons-material/ShieldOutlined";
+import { loadProgramPage, type Feature } from "@ronda/views";
+
+const roles = ["company"] as const;
+const pages = () => import("./programs-pages");
+
+export const feature: Feature = {
+  routes: [
+    {
+      path: "/dc/bounty/program",
+      roles,
+      page: () => pages().then((m) => m.BountyProgramsPage),
+    },
+    {
+      path: "/dc/bounty/program/detail/:id/:type?",
+      roles,
+      page: loadProgramPage,
+    },
+    {
+      path: "/dc/assessment/program",
+      roles,
+      page: () => pages().then((m) => m.AssessmentProgramsPage),
+    },
+    {
+      path: "/dc/assessment/program/detail/:id/:type?",
+      roles,
+      page: loadProgramPage,
+    },
+  ],
+  menu: [
+    {
+      path: "/dc/bounty/program",
+      title: { en: "Bounty programs", id: "Program bounty" },
+      icon: Shield,
+      order: 30,
+    },
+    {
+      path: "/dc/assessment/program",
+      title: { en: "Assessments", id: "Asesmen" },
+      icon: FactCheck,
+      order: 40,
+    },
+  ],
+};

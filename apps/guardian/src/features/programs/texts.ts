@@ -1,0 +1,27 @@
+import { defineTexts } from "@ronda/ui";
+
+export const useTexts = defineTexts("guardian-programs", {
+  title: { en: "Programs", id: "Program" },
+  subtitle: {
+    en: "Choose a target, read its policy and scope, and start testing.",
+    id: "Pilih target, baca kebijakan dan cakupannya, lalu mulai menguji.",
+  },
+  all: { en: "All", id: "Semua" },
+  bbp: { en: "Bug bounty", id: "Bug bounty" },
+  vdp: { en: "Disclosure", id: "Pengungkapan" },
+  assessment: { en: "Assessments", id: "Asesmen" },
+  invited: { en: "Invitations", id: "Undangan" },
+  empty: { en: "No programs here yet", id: "Belum ada program di sini" },
+  emptyHint: {
+    en: "Public programs show up as they launch, and private ones when you are invited.",
+    id: "Program publik muncul begitu diluncurkan, dan program privat setelah Anda diundang.",
+  },
+  noInvitations: {
+    en: "No invitations to answer",
+    id: "Tidak ada undangan yang perlu dijawab",
+  },
+  noInvitationsHint: {
+    en: "Good reports in public programs are how companies come to know you.",
+    id: "Laporan yang baik di program publik membuat perusahaan mengenal Anda.",
+  },
+});

@@ -1,0 +1,62 @@
+import Check from "@mui/icons-material/CheckRounded";
+import { OPEN_STATUSES } from "@ronda/domain";
+import { listPath, Page, Stat, Stats, WithAside } from "@ronda/ui";
+import {
+  BudgetStat,
+  FindingsSection,
+  OpenFindings,
+  ProgramsSection,
+  useOpenFindingCounts,
+} from "@ronda/views";
+import { useTexts } from "./texts";
+
+const QUEUE = "/di/report";
+const PROGRAMS = "/di/program";
+const WAITING = { waiting: ["true"] };
+
+export function AdminHome() {
+  const t = useTexts();
+  const open = useOpenFindingCounts();
+
+  return (
+    <Page title={t("title")} subtitle={t("adminSubtitle")}>
+      <Stats>
+        <Stat
+          label={t("waiting")}
+          hint={t("waitingHint")}
+          to={listPath(QUEUE, WAITING)}
+          query={open}
+          value={(counts) => counts.waiting}
+        />
+        <Stat
+          label={t("open")}
+          hint={t("openHint")}
+          to={listPath(QUEUE, { status: OPEN_STATUSES })}
+          query={open}
+          value={(counts) => counts.total}
+        />
+        <BudgetStat figure="paid" path={PROGRAMS} />
+        <BudgetStat figure="owed" path={PROGRAMS} />
+      </Stats>
+      <WithAside aside={<OpenFindings path={QUEUE} />}>
+        <FindingsSection
+          title={t("waiting")}
+          description={t("waitingOrder")}
+          filters={WAITING}
+          sort="submitted_at"
+          to={listPath(QUEUE, WAITING)}
+          empty={{
+            title: t("nothingWaiting"),
+            icon: <Check />,
+            tone: "success",
+          }}
+        />
+        <ProgramsSection
+          title={t("paying")}
+          path={PROGRAMS}
+          empty={{ title: t("nonePaying") }}
+        />
+      </WithAside>
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import { defineTexts } from "@ronda/ui";
+
+export const useTexts = defineTexts("internal-home", {
+  title: { en: "Dashboard", id: "Dasbor" },
+  adminSubtitle: {
+    en: "What waits for triage, across every program.",
+    id: "Temuan yang menunggu triase di seluruh program.",
+  },
+  financeSubtitle: {
+    en: "Budgets and rewards, across every program.",
+    id: "Anggaran dan imbalan di seluruh program.",
+  },
+  waiting: { en: "Waiting for triage", id: "Menunggu triase" },
+  waitingHint: { en: "It is staff's turn", id: "Giliran staf" },
+  waitingOrder: {
+    en: "The oldest come first.",
+    id: "Diurutkan dari yang paling lama.",
+  },
+  nothingWaiting: { en: "The queue is clear", id: "Antrean kosong" },
+  open: { en: "Open findings", id: "Temuan terbuka" },
+  openHint: {
+    en: "Neither resolved nor rejected",
+    id: "Belum selesai dan tidak ditolak",
+  },
+  paying: {
+    en: "Open bug bounty programs",
+    id: "Program bug bounty yang dibuka",
+  },
+  nonePaying: {
+    en: "No bug bounty program is open",
+    id: "Tidak ada program bug bounty yang dibuka",
+  },
+  programs: { en: "Programs by status", id: "Program per status" },
+});

@@ -1,0 +1,26 @@
+import Shield from "@mui/icons-material/ShieldOutlined";
+import { STAFF_ROLES } from "@ronda/domain";
+import { loadProgramPage, type Feature } from "@ronda/views";
+
+export const feature: Feature = {
+  routes: [
+    {
+      path: "/di/program",
+      roles: STAFF_ROLES,
+      page: () => import("./programs-page").then((m) => m.ProgramsPage),
+    },
+    {
+      path: "/di/program/detail/:id/:type?/:scanId?",
+      roles: STAFF_ROLES,
+      page: loadProgramPage,
+    },
+  ],
+  menu: [
+    {
+      path: "/di/program",
+      title: { en: "Programs", id: "Program" },
+      icon: Shield,
+      order: 30,
+    },
+  ],
+};

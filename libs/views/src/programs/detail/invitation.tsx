@@ -1,0 +1,78 @@
+import Box from "@mui/material/Box";
+import Button from "@mui/material/Button";
+import Card from "@mui/material/Card";
+import Typography from "@mui/material/Typography";
+import { invalidate } from "@ronda/api-client";
+import { toast } from "@ronda/notifications";
+import { ConfirmDialog } from "@ronda/ui";
+import { useState } from "react";
+import { useAcceptInvitation, useRejectInvitation } from "../endpoints";
+import { useTexts } from "./texts";
+
+interface InvitationProps {
+  id: string;
+  onRejected: () => void;
+}
+
+export function Invitation({ id, onRejected }: InvitationProps) {
+  const t = useTexts();
+  const [confirming, setConfirming] = useState(false);
+  const [sendAccept, accepting] = useAcceptInvitation();
+  const [sendReject, rejecting] = useRejectInvitation();
+  // The buttons stay until the reloaded program takes them away.
+  const accepted = accepting.isLoading || accepting.isSuccess;
+
+  async function accept() {
+    const { error } = await sendAccept({ params: { id } });
+    if (!error) toast.success(t("accepted"));
+  }
+
+  async function reject() {
+    const { error } = await sendReject({ params: { id } });
+    setConfirming(false);
+    if (error) return invalidate(["Program"]);
+    toast.success(t("rejected"));
+    onRejected();
+  }
+
+  return (
+    <Card
+      sx={{
+        display: "flex",
+        flexWrap: "wrap",
+        alignItems: "center",
+        gap: 1.5,
+        p: 2,
+        bgcolor: "primary.tint",
+        borderColor: "primary.light",
+      }}
+    >
+      <Box sx={{ flex: "1 1 320px" }}>
+        <Typography variant="subtitle1">{t("invited")}</Typography>
+        <Typography variant="body2" color="textSecondary">
+          {t("invitedHint")}
+        </Typography>
+      </Box>
+      <Button
+        variant="outlined"
+        disabled={accepted}
+        onClick={() => setConfirming(true)}
+      >
+        {t("reject")}
+      </Button>
+      <Button variant="contained" loading={accepted} onClick={accept}>
+        {t("accept")}
+      </Button>
+      <ConfirmDialog
+        destructive
+        open={confirming}
+        title={t("rejectTitle")}
+        description={t("rejectHint")}
+        confirmLabel={t("reject")}
+        loading={rejecting.isLoading}
+        onConfirm={reject}
+        onClose={() => setConfirming(false)}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,42 @@
+import { invalidate } from "@ronda/api-client";
+import { QueryState } from "@ronda/ui";
+import { useEffect, useState } from "react";
+import { Navigate, useParams } from "react-router-dom";
+import { useProgramDetail } from "../endpoints";
+import { ProgramView } from "./program-view";
+
+/** One program for any audience. Its id comes from the prop or from the route. */
+export function ProgramPage(props: { id?: string }) {
+  const params = useParams();
+  const [rejected, setRejected] = useState(false);
+  if (rejected) return <BackToPrograms />;
+
+  return (
+    <LoadedProgram
+      id={props.id ?? params.id ?? ""}
+      onRejected={() => setRejected(true)}
+    />
+  );
+}
+
+function LoadedProgram({
+  id,
+  onRejected,
+}: {
+  id: string;
+  onRejected: () => void;
+}) {
+  return (
+    <QueryState query={useProgramDetail({ params: { id } })}>
+      {(data) => (
+        <ProgramView program={data.bugbountyprogram} onRejected={onRejected} />
+      )}
+    </QueryState>
+  );
+}
+
+/** Refreshes the lists only now that nothing watches the program that was left. */
+function BackToPrograms() {
+  useEffect(() => invalidate(["Program"]), []);
+  return <Navigate to="/dg/program" replace />;
+}

@@ -1,0 +1,94 @@
+import { defineTexts } from "@ronda/ui";
+
+export const useTexts = defineTexts("program-detail", {
+  programs: { en: "Programs", id: "Program" },
+  sections: { en: "About this program", id: "Tentang program ini" },
+  methodology: { en: "Methodology", id: "Metodologi" },
+  submitReport: { en: "Submit Report", id: "Kirim Laporan" },
+  notOpen: {
+    en: "This program is not taking new reports. Those already submitted carry on.",
+    id: "Program ini sedang tidak menerima laporan baru. Laporan yang sudah masuk tetap diproses.",
+  },
+
+  invited: {
+    en: "You are invited to this program",
+    id: "Anda diundang ke program ini",
+  },
+  invitedHint: {
+    en: "It is private. Accept to start reporting, and keep what you learn here confidential.",
+    id: "Program ini privat. Terima undangan untuk mulai melapor, dan jaga kerahasiaan isinya.",
+  },
+  accept: { en: "Accept", id: "Terima" },
+  reject: { en: "Reject", id: "Tolak" },
+  rejectTitle: { en: "Reject this invitation?", id: "Tolak undangan ini?" },
+  rejectHint: {
+    en: "You will no longer see this program, unless you are invited again.",
+    id: "Anda tidak akan melihat program ini lagi, kecuali diundang kembali.",
+  },
+  accepted: { en: "Invitation accepted", id: "Undangan diterima" },
+  rejected: { en: "Invitation rejected", id: "Undangan ditolak" },
+
+  policy: { en: "Policy", id: "Kebijakan" },
+  noPolicy: {
+    en: "No policy has been written yet.",
+    id: "Kebijakan belum ditulis.",
+  },
+  scope: { en: "Scope", id: "Cakupan" },
+  scopeColumn: { en: "SCOPE", id: "CAKUPAN" },
+  inScope: { en: "Assets in scope", id: "Aset dalam cakupan" },
+  inScopeHint: {
+    en: "What a finding earns on each asset. A dash marks a severity under that asset's minimum.",
+    id: "Imbalan temuan pada tiap aset. Tanda hubung berarti di bawah batas minimum aset tersebut.",
+  },
+  noScope: {
+    en: "No assets are in scope yet",
+    id: "Belum ada aset dalam cakupan",
+  },
+  scopeNotes: { en: "Scope details", id: "Rincian cakupan" },
+  notEligible: { en: "Points only", id: "Hanya poin" },
+  cappedAt: {
+    en: "Paid up to {{severity}}",
+    id: "Dibayar hingga {{severity}}",
+  },
+
+  submissions: { en: "Submissions", id: "Temuan" },
+  noSubmissions: { en: "No submissions yet", id: "Belum ada temuan" },
+  noSubmissionsHint: {
+    en: "They arrive here once they are ready for you.",
+    id: "Temuan muncul di sini setelah siap Anda tinjau.",
+  },
+  summary: { en: "Summary", id: "Ringkasan" },
+  byAsset: { en: "Findings by asset", id: "Temuan per aset" },
+  byAssetHint: {
+    en: "Those that passed triage and were not rejected.",
+    id: "Temuan yang lolos triase dan tidak ditolak.",
+  },
+  noSummary: {
+    en: "Nothing has passed triage yet",
+    id: "Belum ada temuan yang lolos triase",
+  },
+  asset: { en: "Asset", id: "Aset" },
+  total: { en: "Total", id: "Total" },
+
+  rewards: { en: "Rewards", id: "Imbalan" },
+  totalPaid: { en: "Total Bounty Paid", id: "Total Imbalan Dibayar" },
+  programDetail: { en: "Program Detail", id: "Detail Program" },
+  milestone: { en: "Milestone Date", id: "Tanggal Milestone" },
+  credit: { en: "Credit", id: "Kredit" },
+  duration: { en: "Duration Pentest", id: "Durasi Pentest" },
+  hoursPerDay: { en: "Working Hours in Days", id: "Jam Kerja per Hari" },
+  totalHours: { en: "Total Duration Hours", id: "Total Durasi Jam" },
+  days_one: { en: "{{count}} day", id: "{{count}} hari" },
+  days_other: { en: "{{count}} days", id: "{{count}} hari" },
+  hours_one: { en: "{{count}} hour", id: "{{count}} jam" },
+  hours_other: { en: "{{count}} hours", id: "{{count}} jam" },
+  programSummary: { en: "Program Summary", id: "Ringkasan Program" },
+  received: { en: "Reports Received", id: "Laporan Masuk" },
+  resolved: { en: "Reports Resolved", id: "Laporan Selesai" },
+  triagedBy: { en: "Triaged by", id: "Ditriase oleh" },
+  staff: { en: "Ronda staff", id: "Staf Ronda" },
+  company: { en: "The company", id: "Perusahaan" },
+  budget: { en: "Budget", id: "Anggaran" },
+  available: { en: "Available", id: "Tersedia" },
+  owed: { en: "Owed to guardians", id: "Terutang kepada guardian" },
+});

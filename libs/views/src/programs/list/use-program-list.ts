@@ -1,0 +1,74 @@
+import { useUser } from "@ronda/auth";
+import { writeFilters } from "@ronda/contract";
+import {
+  PROGRAM_STATUS_LABELS,
+  PROGRAM_STATUSES,
+  PROGRAM_TYPE_LABELS,
+  PROGRAM_TYPES,
+  PUBLISHED_STATUSES,
+  type MemberStatus,
+  type ProgramType,
+} from "@ronda/domain";
+import { optionsOf, useLanguage, useListState, type Filter } from "@ronda/ui";
+import { useProgramRows } from "../endpoints";
+import { useTexts } from "./texts";
+
+export interface ProgramListOptions {
+  /** The types that this list holds, among which the reader can filter. */
+  types?: readonly ProgramType[];
+  membership?: MemberStatus;
+}
+
+export function useProgramList({
+  types = PROGRAM_TYPES,
+  membership,
+}: ProgramListOptions) {
+  const t = useTexts();
+  const list = useListState({
+    filters: useProgramFilters(types),
+    sorts: [
+      { field: "created_at", label: t("created") },
+      { field: "name", label: t("byName"), ascendingFirst: true },
+    ],
+    defaultSort: "-created_at",
+  });
+  const { page, limit, sort, search, values } = list;
+  const q = writeFilters({ type: types, ...values, membership });
+
+  return {
+    list,
+    query: useProgramRows({ query: { page, limit, sort, search, q } }),
+  };
+}
+
+function useProgramFilters(types: readonly ProgramType[]): Filter[] {
+  const t = useTexts();
+  const language = useLanguage();
+  const statuses =
+    useUser().role === "guardian" ? PUBLISHED_STATUSES : PROGRAM_STATUSES;
+
+  const filters = [
+    {
+      field: "type",
+      type: "selectmultiple",
+      label: t("type"),
+      options: optionsOf(types, PROGRAM_TYPE_LABELS, language),
+    },
+    {
+      field: "status",
+      type: "selectmultiple",
+      label: t("status"),
+      options: optionsOf(statuses, PROGRAM_STATUS_LABELS, language),
+    },
+    {
+      field: "is_private",
+      type: "select",
+      label: t("access"),
+      options: [
+        { value: "false", label: t("public") },
+        { value: "true", label: t("private") },
+      ],
+    },
+  ] satisfies Filter[];
+  return filters.filter(({ options }) => options.length > 1);
+}
