@@ -32,7 +32,7 @@ export function DraftLoader({ id, programId, children }: DraftLoaderProps) {
         return finding.program._id === programId ? (
           children(finding)
         ) : (
-          <Navigate replace to={draftPath(finding)} />
+          <Navigate replace to={draftPath(finding.program._id, id)} />
         );
       }}
     </QueryState>

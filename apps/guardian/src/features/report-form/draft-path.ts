@@ -1,5 +1,3 @@
-import type { FindingRow } from "@ronda/contract";
-
-export function draftPath({ _id, program }: FindingRow): string {
-  return `/dg/program/report/${program._id}/${_id}`;
+export function draftPath(programId: string, draftId: string): string {
+  return `/dg/program/report/${programId}/${draftId}`;
 }

@@ -28,7 +28,7 @@ export function ReportPage() {
     toast.success(t("draftSaved"));
     if (draftId) return;
     setMadeHere(finding._id);
-    return navigate(draftPath(finding), {
+    return navigate(draftPath(id, finding._id), {
       ...options,
       preventScrollReset: true,
     });

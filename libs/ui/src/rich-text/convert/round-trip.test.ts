@@ -89,7 +89,7 @@ test("steps that were stored apart are one list again", () => {
     list("ordered", ["b"], { start: 2 }),
   ]);
   expect(doc.toString()).toBe(
-    'doc(orderedList(listItem(paragraph("a"), codeBlock("GET /")), listItem(paragraph("b"))))',
+    'doc(orderedList(listItem(paragraph("a"), codeBlock("GET /")), listItem(paragraph("b"))), paragraph)',
   );
 });
 

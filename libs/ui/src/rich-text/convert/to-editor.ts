@@ -8,9 +8,11 @@ import { CONTROL_CHARACTER, controlNode } from "../schema/control-character";
 /** Past either of these, typing in a code block lags, so it is sealed. */
 const EDITABLE = { characters: 100_000, controls: 3_000 };
 
+/** Always ends in a paragraph, so that there is somewhere to go on typing. */
 export function editorContentOf({ blocks }: RichText): JSONContent {
   const content = nodesOf(outlineOf(blocks));
-  return { type: "doc", content: content.length ? content : [paragraphOf()] };
+  if (content.at(-1)?.type !== "paragraph") content.push(paragraphOf());
+  return { type: "doc", content };
 }
 
 export function nodesOf(outline: Outline): JSONContent[] {

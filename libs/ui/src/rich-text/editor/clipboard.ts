@@ -2,10 +2,9 @@ import { Extension, type Editor } from "@tiptap/core";
 import { closeHistory } from "@tiptap/pm/history";
 import { Plugin, TextSelection } from "@tiptap/pm/state";
 import type { EditorView } from "@tiptap/pm/view";
-import { isEditable } from "../convert/to-editor";
 import { closest } from "../schema/placement";
 import { insertText } from "./insert-text";
-import { hasFormatting, isFromEditor, saysTheSame } from "./pasted-html";
+import { isFromEditor, isWorthReading, saysTheSame } from "./pasted-html";
 
 declare module "@tiptap/core" {
   interface EditorEvents {
@@ -52,7 +51,7 @@ function clipboardPlugin(editor: Editor) {
     if (!text) return true;
     if (literal || $from.parent.type.spec.code) return false;
     if (closest($from, "table")) return /<table[\s>]/i.test(html);
-    return isFromEditor(html) || (hasFormatting(html) && isEditable(text));
+    return isFromEditor(html) || isWorthReading(html, text);
   }
 
   return new Plugin({

@@ -36,6 +36,7 @@ export const TEXT_STYLES = {
   "& [data-control='13']": { color: "text.secondary", fontSize: "0.75em" },
   "& [data-prompt]::before": {
     content: "attr(data-prompt)",
+    fontStyle: "italic",
     float: "left",
     height: 0,
     maxWidth: "100%",

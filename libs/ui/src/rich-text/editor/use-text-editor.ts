@@ -1,3 +1,4 @@
+import { findChildren, type Editor } from "@tiptap/core";
 import {
   Dropcursor,
   Gapcursor,
@@ -9,6 +10,7 @@ import { useLayoutEffect, useRef, useState } from "react";
 import { richTextIn } from "../convert/from-editor";
 import { editorContentOf } from "../convert/to-editor";
 import { TEXT_EXTENSIONS } from "../schema/extensions";
+import { CaretRepair } from "./caret-repair";
 import { Clipboard } from "./clipboard";
 import type { RichTextEditorProps } from "./editor-props";
 import { Limits } from "./limits";
@@ -18,6 +20,7 @@ import { promptsIn } from "./prompts";
 const EXTENSIONS = [
   ...TEXT_EXTENSIONS,
   ...WIDGET_EXTENSIONS,
+  CaretRepair,
   Clipboard,
   Limits,
   Dropcursor,
@@ -54,6 +57,7 @@ export function useTextEditor(
         ...attributes,
       },
     },
+    onMount: ({ editor }) => startAtFirstBlank(editor),
     onBlur: () => onBlur?.(),
     onUpdate({ editor }) {
       const next = richTextIn(editor.state.doc);
@@ -77,4 +81,13 @@ export function useTextEditor(
   }, [editor, value]);
 
   return editor;
+}
+
+/** Someone who tabs into a template writes under its first heading, not in it. */
+function startAtFirstBlank(editor: Editor) {
+  const [blank] = findChildren(
+    editor.state.doc,
+    (node) => node.isTextblock && node.childCount === 0,
+  );
+  if (blank) editor.commands.setTextSelection(blank.pos + 1);
 }

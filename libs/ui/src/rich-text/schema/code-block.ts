@@ -5,6 +5,8 @@ import { closest, inEmptyItem } from "./placement";
 
 export const CodeBlock = BaseCodeBlock.extend({
   content: "(text | control)*",
+  // Ahead of lists, or Enter after a fence would start the next item.
+  priority: 101,
   // Its own paste handler rewrites line ends.
   addProseMirrorPlugins: () => [],
 

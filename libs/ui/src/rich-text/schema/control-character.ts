@@ -1,5 +1,7 @@
-import { Node, type JSONContent } from "@tiptap/core";
 import { visibleText } from "@ronda/domain";
+import { Node, type JSONContent } from "@tiptap/core";
+import type { Node as DocumentNode } from "@tiptap/pm/model";
+import { Plugin, TextSelection } from "@tiptap/pm/state";
 
 /** Every character that `visibleText` escapes, and the carriage return. */
 export const CONTROL_CHARACTER =
@@ -34,4 +36,32 @@ export const ControlCharacter = Node.create({
     return ["span", HTMLAttributes, escape];
   },
   renderText: ({ node }) => String.fromCharCode(node.attrs.code),
+
+  // The caret stays out of a CRLF, so that typing at a line's end keeps it whole.
+  addProseMirrorPlugins: () => [
+    new Plugin({
+      appendTransaction(_transactions, _before, { doc, selection, tr }) {
+        const at = selection.head - 1;
+        return selection.empty && isLineEnd(doc, at)
+          ? tr.setSelection(TextSelection.create(doc, at))
+          : null;
+      },
+    }),
+  ],
+  addKeyboardShortcuts: () => ({
+    ArrowRight({ editor }) {
+      const { doc, selection } = editor.state;
+      return (
+        selection.empty &&
+        isLineEnd(doc, selection.head) &&
+        editor.commands.setTextSelection(selection.head + 2)
+      );
+    },
+  }),
 });
+
+function isLineEnd(doc: DocumentNode, at: number): boolean {
+  const node = at >= 0 ? doc.nodeAt(at) : null;
+  const isReturn = node?.type.name === "control" && node.attrs.code === 13;
+  return isReturn && doc.textBetween(at + 1, at + 2) === "\n";
+}
