@@ -1,1 +1,2 @@
-export {};
+export * from "./finding-pane";
+export * from "./load-finding-page";

@@ -1,0 +1,70 @@
+import Box from "@mui/material/Box";
+import Card from "@mui/material/Card";
+import Typography from "@mui/material/Typography";
+import type { FindingRow } from "@ronda/contract";
+import { DateTime, FindingStatusTag, RowTitle, SeverityTag } from "@ronda/ui";
+import { useTexts } from "./texts";
+import type { Selection } from "./use-selection";
+
+const ROW = {
+  position: "relative",
+  display: "grid",
+  gap: 1,
+  px: 2,
+  py: 1.5,
+  "& + &": { borderTop: 1, borderColor: "divider" },
+  "&:hover": { bgcolor: "action.hover" },
+  "&[aria-current]": {
+    bgcolor: "action.hover",
+    boxShadow: "inset 3px 0 var(--mui-palette-primary-light)",
+  },
+};
+
+export function QueueRows(props: { rows: FindingRow[]; selection: Selection }) {
+  const { rows, selection } = props;
+  const t = useTexts();
+
+  return (
+    <Card
+      component="ul"
+      aria-label={t("queue")}
+      sx={{ m: 0, p: 0, listStyle: "none" }}
+    >
+      {rows.map((row) => (
+        <Box
+          component="li"
+          key={row._id}
+          aria-current={row._id === selection.id || undefined}
+          sx={ROW}
+        >
+          <RowTitle
+            title={row.title}
+            caption={row.program.name}
+            to={selection.linkTo(row)}
+          />
+          <Box
+            sx={{
+              display: "flex",
+              flexWrap: "wrap",
+              alignItems: "center",
+              gap: 0.75,
+            }}
+          >
+            <SeverityTag severity={row.severity} score={row.cvss_score} />
+            <FindingStatusTag status={row.status} />
+            <Typography
+              variant="caption"
+              color="textSecondary"
+              sx={{ ml: "auto" }}
+            >
+              <DateTime
+                value={row.submitted_at ?? row.created_at}
+                format="relative"
+              />
+            </Typography>
+          </Box>
+        </Box>
+      ))}
+    </Card>
+  );
+}

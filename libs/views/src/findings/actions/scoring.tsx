@@ -1,0 +1,51 @@
+import Button from "@mui/material/Button";
+import Skeleton from "@mui/material/Skeleton";
+import type { Finding } from "@ronda/contract";
+import { Loading } from "@ronda/ui";
+import { lazy, Suspense, useState } from "react";
+import { RewardPreview } from "./reward-preview";
+import { useTexts } from "./texts";
+
+// Most readers of a finding never score it, and the calculator is heavy.
+const ScoreEditor = lazy(async () => ({
+  default: (await import("./score-editor")).ScoreEditor,
+}));
+
+export function Scoring(props: { finding: Finding; startsFolded: boolean }) {
+  const { finding, startsFolded } = props;
+  const t = useTexts();
+  const [isFolded, setFolded] = useState(startsFolded);
+  const preview = (
+    <RewardPreview finding={finding} score={finding.cvss_score} />
+  );
+
+  if (isFolded) {
+    return (
+      <>
+        {preview}
+        <Button
+          size="small"
+          variant="outlined"
+          onClick={() => setFolded(false)}
+          sx={{ alignSelf: "start" }}
+        >
+          {t("changeScore")}
+        </Button>
+      </>
+    );
+  }
+  return (
+    <Suspense
+      fallback={
+        <>
+          {preview}
+          <Loading>
+            <Skeleton variant="rounded" height={480} />
+          </Loading>
+        </>
+      }
+    >
+      <ScoreEditor finding={finding} />
+    </Suspense>
+  );
+}

@@ -1,0 +1,30 @@
+import { defineTexts } from "@ronda/ui";
+
+export const useTexts = defineTexts("finding-activity", {
+  activity: { en: "Activity", id: "Aktivitas" },
+  timeline: { en: "Timeline", id: "Linimasa" },
+  anonymous: { en: "Anonymous", id: "Anonim" },
+  "as.guardian": { en: "Guardian", id: "Guardian" },
+  "as.company": { en: "Company", id: "Perusahaan" },
+  "as.internal": { en: "Ronda staff", id: "Staf Ronda" },
+  comment: { en: "Comment", id: "Komentar" },
+  internal: { en: "Internal note", id: "Catatan internal" },
+  commentHint: {
+    en: "Write a comment. Markdown and screenshots work.",
+    id: "Tulis komentar. Bisa memakai Markdown dan tangkapan layar.",
+  },
+  internalHint: {
+    en: "Write a note for staff and the company.",
+    id: "Tulis catatan untuk staf dan perusahaan.",
+  },
+  audience: { en: "Who reads it", id: "Siapa yang membaca" },
+  hidden: { en: "Hidden from the reporter", id: "Tidak terlihat oleh pelapor" },
+  shown: { en: "The reporter sees this", id: "Terlihat oleh pelapor" },
+  needsInfo: { en: "Needs more information", id: "Perlu informasi tambahan" },
+  sendComment: { en: "Send comment", id: "Kirim komentar" },
+  sendInternal: { en: "Add internal note", id: "Tambah catatan internal" },
+  sendQuestion: { en: "Ask the reporter", id: "Tanya pelapor" },
+  scoreChanged: { en: "changed to", id: "menjadi" },
+  points_one: { en: "{{points}} point", id: "{{points}} poin" },
+  points_other: { en: "{{points}} points", id: "{{points}} poin" },
+});

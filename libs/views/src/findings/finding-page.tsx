@@ -1,0 +1,42 @@
+import Card from "@mui/material/Card";
+import { useUser } from "@ronda/auth";
+import { audienceOf } from "@ronda/domain";
+import { ErrorState, Page, QueryState } from "@ronda/ui";
+import { useParams } from "react-router-dom";
+import { FindingBody } from "./finding-body";
+import { FindingTags } from "./finding-tags";
+import { LIST_PATHS } from "./list-paths";
+import { useTexts } from "./texts";
+import { useFinding } from "./use-finding";
+
+/** The same page in all three portals. The API says what each reader may do. */
+export function FindingPage() {
+  const { id = "" } = useParams();
+  const t = useTexts();
+  const audience = audienceOf(useUser().role);
+  const { query, show } = useFinding(id);
+  const back = { to: LIST_PATHS[audience], label: t(`back.${audience}`) };
+
+  if (!query.currentData && query.error && !query.isFetching) {
+    return (
+      <Page title={t("finding")} back={back}>
+        <Card>
+          <ErrorState error={query.error} onRetry={query.refetch} />
+        </Card>
+      </Page>
+    );
+  }
+  return (
+    <QueryState query={query}>
+      {(finding) => (
+        <Page
+          back={back}
+          title={finding.title || t("untitled")}
+          subtitle={<FindingTags finding={finding} />}
+        >
+          <FindingBody key={finding._id} finding={finding} onChanged={show} />
+        </Page>
+      )}
+    </QueryState>
+  );
+}

@@ -1,0 +1,58 @@
+import Typography from "@mui/material/Typography";
+import { useUser } from "@ronda/auth";
+import type { Finding } from "@ronda/contract";
+import { audienceOf, type Audience } from "@ronda/domain";
+import { DateTime, PlainText } from "@ronda/ui";
+import { isUnfinished } from "../unfinished";
+import { useNextStepTexts } from "./next-step-texts";
+
+function awaited({ waiting_on, program }: Finding): Audience | null {
+  if (waiting_on === "reporter") return "guardian";
+  if (waiting_on !== "triager") return waiting_on;
+  return program.triage_by === "staff" ? "internal" : "company";
+}
+
+function situationOf(finding: Finding) {
+  if (finding.needs_info) return "needsInfo";
+  if (isUnfinished(finding)) return "unfinished";
+  if (finding.resolution === "accepted_risk") return "acceptedRisk";
+  return finding.reject_reason === "withdrawn" ? "withdrawn" : finding.status;
+}
+
+/** Whose turn it is, and for what. */
+export function NextStep({ finding }: { finding: Finding }) {
+  const t = useNextStepTexts();
+  const reader = audienceOf(useUser().role);
+  const turn = awaited(finding);
+  const names: Record<Audience, string> = {
+    guardian: finding.reporter?.full_name ?? t("reporter"),
+    company: finding.program.company_name,
+    internal: t("staff"),
+  };
+
+  function headline() {
+    if (!turn) return t("closed");
+    return turn === reader
+      ? t("yourTurn")
+      : t("waitingOn", { name: names[turn] });
+  }
+
+  return (
+    <div>
+      <Typography variant="subtitle1">
+        <span role="status">
+          <PlainText>{headline()}</PlainText>
+        </span>
+        {!finding.needs_info && (
+          <Typography component="span" variant="body2" color="textSecondary">
+            {" · "}
+            <DateTime value={finding.status_changed_at} format="relative" />
+          </Typography>
+        )}
+      </Typography>
+      <Typography variant="body2" color="textSecondary">
+        {t(situationOf(finding))}
+      </Typography>
+    </div>
+  );
+}

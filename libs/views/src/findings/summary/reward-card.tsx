@@ -1,0 +1,59 @@
+import Check from "@mui/icons-material/CheckRounded";
+import Alert from "@mui/material/Alert";
+import Typography from "@mui/material/Typography";
+import type { Finding } from "@ronda/contract";
+import { formatRupiah, isAccepted } from "@ronda/domain";
+import { Section, Tag } from "@ronda/ui";
+import { Earnings } from "./earnings";
+import { useTexts } from "./texts";
+
+export function RewardCard({ finding }: { finding: Finding }) {
+  const t = useTexts();
+
+  if (finding.status === "reject") {
+    return (
+      <Section title={t("reward")}>
+        <Typography variant="body2" color="textSecondary">
+          {t("noReward")}
+        </Typography>
+      </Section>
+    );
+  }
+  if (!isAccepted(finding.status)) {
+    return (
+      <Section title={t("expectedReward")}>
+        <Earnings
+          finding={finding}
+          score={finding.cvss_score}
+          reward={finding.expected_reward}
+          points={finding.expected_points}
+        />
+        <Typography variant="body2" color="textSecondary" sx={{ mt: 0.5 }}>
+          {t("onAcceptance")}
+        </Typography>
+      </Section>
+    );
+  }
+  return (
+    <Section
+      title={t("reward")}
+      actions={
+        <Tag tone="success" icon={<Check />}>
+          {t("granted")}
+        </Tag>
+      }
+    >
+      <Earnings
+        finding={finding}
+        score={finding.cvss_score}
+        reward={finding.reward}
+        points={finding.points}
+      />
+      {finding.reward_owed > 0 && (
+        <Alert severity="warning" role="note" sx={{ mt: 1.5 }}>
+          {t("owed", { amount: formatRupiah(finding.reward_owed) })}
+        </Alert>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,43 @@
+import { defineTexts } from "@ronda/ui";
+
+export const useTexts = defineTexts("finding-summary", {
+  progress: { en: "Progress", id: "Kemajuan" },
+  details: { en: "Details", id: "Rincian" },
+  program: { en: "Program", id: "Program" },
+  scope: { en: "Scope", id: "Cakupan" },
+  target: { en: "Target URL", id: "URL target" },
+  weakness: { en: "Weakness", id: "Kelemahan" },
+  vector: { en: "CVSS vector", id: "Vektor CVSS" },
+  reporter: { en: "Reporter", id: "Pelapor" },
+  anonymous: { en: "Anonymous", id: "Anonim" },
+  submitted: { en: "Submitted", id: "Dikirim" },
+  reward: { en: "Reward", id: "Imbalan" },
+  expectedReward: { en: "Expected reward", id: "Perkiraan imbalan" },
+  points_one: { en: "{{points}} point", id: "{{points}} poin" },
+  points_other: { en: "{{points}} points", id: "{{points}} poin" },
+  onAcceptance: {
+    en: "At the present score. Granted when the finding is accepted.",
+    id: "Menurut skor saat ini. Diberikan setelah temuan diterima.",
+  },
+  granted: { en: "Granted", id: "Diberikan" },
+  noReward: {
+    en: "A rejected finding earns no reward or points.",
+    id: "Temuan yang ditolak tidak mendapat imbalan maupun poin.",
+  },
+  owed: {
+    en: "{{amount}} of this is owed until the program has the funds.",
+    id: "{{amount}} dari jumlah ini masih terutang sampai dana program tersedia.",
+  },
+  ineligible: {
+    en: "This scope earns points only.",
+    id: "Cakupan ini hanya memberi poin.",
+  },
+  belowMinimum: {
+    en: "This scope pays from a score of {{score}}.",
+    id: "Cakupan ini memberi imbalan mulai skor {{score}}.",
+  },
+  capped: {
+    en: "This scope pays up to a score of {{score}}.",
+    id: "Imbalan cakupan ini dihitung paling tinggi pada skor {{score}}.",
+  },
+});

@@ -1,0 +1,14 @@
+import { defineTexts } from "@ronda/ui";
+
+export const useTexts = defineTexts("findings", {
+  finding: { en: "Finding", id: "Temuan" },
+  untitled: { en: "Untitled draft", id: "Draf tanpa judul" },
+  "back.guardian": { en: "Submissions", id: "Temuan" },
+  "back.company": { en: "Findings", id: "Temuan" },
+  "back.internal": { en: "Reports", id: "Laporan" },
+  content: { en: "Description", id: "Deskripsi" },
+  impact: { en: "Impact", id: "Dampak" },
+  remediation: { en: "Remediation", id: "Saran perbaikan" },
+  unwritten: { en: "Not written yet.", id: "Belum ditulis." },
+  needsInfo: { en: "Needs more information", id: "Perlu informasi tambahan" },
+});
