@@ -1,0 +1,109 @@
+import * as contract from "@ronda/contract";
+import { addressesOf } from "../src/platform/http/addresses";
+import { can } from "../src/platform/actor";
+import { allRoutes } from "../src/routes";
+import { isSearchable, requestTo } from "./support/requests";
+import { plantSecrets } from "./support/secrets";
+import { createWorld } from "./support/world";
+
+// Generated from the contract: a new endpoint is tried here with no edit.
+
+const world = await createWorld({ RONDA_RATE_LIMIT: "off" });
+const { people, secrets, publicIds } = await plantSecrets(world);
+
+const endpoints = Object.values(contract).filter(
+  (value) => value?.method && value.path,
+);
+const calls = endpoints.flatMap((endpoint) =>
+  addressesOf(endpoint).map(({ url, roles }) => ({
+    endpoint,
+    url,
+    roles,
+    name: `${endpoint.method} ${url}`,
+  })),
+);
+const ids = [...publicIds, ...secrets.flatMap(({ id }) => id ?? [])];
+const NO_SUCH_ID = crypto.randomUUID();
+const learned = new Set();
+
+/** Whatever the request changes is rolled back, so each meets the same data. */
+async function ask(client, request) {
+  let answer;
+  await world.ctx.db
+    .transaction(async () => {
+      answer = await client.send(...request);
+      throw answer;
+    })
+    .catch((error) => {
+      if (error !== answer) throw error;
+    });
+  return { status: answer.status, text: answer.bytes.toString() };
+}
+
+test("the server serves the contract's endpoints, and no others", async () => {
+  expect(new Set(allRoutes(null).map(({ endpoint }) => endpoint))).toEqual(
+    new Set(endpoints),
+  );
+  const { paths } = (await world.visitor.get("/openapi.json")).body;
+  const described = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map(
+      (method) => `${method.toUpperCase()} ${path.replace(/{(\w+)}/g, ":$1")}`,
+    ),
+  );
+  expect(described.sort()).toEqual(calls.map(({ name }) => name).sort());
+});
+
+test.each(calls)("$name", async ({ endpoint, url, roles }) => {
+  const request = (id, query?) => requestTo(endpoint, url, id, query);
+  const takesId = JSON.stringify(request(NO_SUCH_ID)).includes(NO_SUCH_ID);
+  if (roles)
+    expect((await ask(world.visitor, request(ids[0]))).status).toBe(401);
+
+  const askers = roles ? people : { ...people, visitor: world.visitor };
+  for (const [who, client] of Object.entries(askers)) {
+    const { permission } = endpoint.access;
+    const isAdmitted =
+      !roles ||
+      (roles.includes(client.role) &&
+        (!permission || can(client.actor, permission)));
+    const missing = await ask(client, request(NO_SUCH_ID));
+    if (!isAdmitted) {
+      expect([who, missing.status]).toEqual([who, 403]);
+      continue;
+    }
+
+    const unknown = secrets.filter(({ readers }) => !readers.includes(who));
+    const answers = [missing];
+    for (const id of takesId ? ids : []) {
+      const answer = await ask(client, request(id));
+      answers.push(answer);
+      // Hidden and missing look alike.
+      if (unknown.some((secret) => secret.id === id))
+        expect([who, answer]).toEqual([who, missing]);
+    }
+
+    for (const { status, text } of answers) {
+      expect(status).toBeLessThan(500);
+      const leaks = unknown.filter(
+        ({ marker, id }) => text.includes(marker) || (id && text.includes(id)),
+      );
+      expect([who, leaks]).toEqual([who, []]);
+      secrets
+        .filter(({ marker }) => text.includes(marker))
+        .forEach(({ marker }) => learned.add(`${who} ${marker}`));
+    }
+
+    if (!isSearchable(endpoint)) continue;
+    const search = (text) => ask(client, request(NO_SUCH_ID, { search: text }));
+    const nothing = await search("no such text");
+    for (const { marker } of unknown)
+      expect([who, await search(marker)]).toEqual([who, nothing]);
+  }
+});
+
+test("the requests above did reach every secret, for each of its readers", () => {
+  const entitled = secrets.flatMap(({ marker, readers }) =>
+    readers.map((who) => `${who} ${marker}`),
+  );
+  expect(entitled.filter((pair) => !learned.has(pair))).toEqual([]);
+});

@@ -1,0 +1,87 @@
+import { FINDING_STATUSES } from "@ronda/domain";
+import { demoFacts } from "../src/demo/demo-facts";
+import { seedDemo } from "../src/demo/seed-demo";
+import { unbalancedUnits } from "./support/books";
+import { ok } from "./support/client";
+import { incomeOf, REPORT } from "./support/findings";
+import { createWorld } from "./support/world";
+
+const world = await createWorld();
+await seedDemo(world.ctx, () => {});
+
+async function as(handle) {
+  const body = {
+    email: `${handle}@ronda.test`,
+    password: "Ronda-Demo-Malam-7",
+  };
+  const { access_token } = await ok(
+    world.visitor.post("/user/auth/sign-in", body),
+  );
+  const me = await ok(
+    world.visitor.get("/user/auth/me", {
+      authorization: `Bearer ${access_token}`,
+    }),
+  );
+  return { ...(await world.signedIn(me._id)), me };
+}
+const programsOf = async (client, q) =>
+  (await ok(client.get(`/bugbounty/:role/program/list?q=${q}`)))
+    .bugbountyprogram;
+
+test("the guardians are as documented", async () => {
+  const [first, second] = [await as("guardian"), await as("guardian2")];
+  expect([first.me.is_verified_kyc, second.me.is_verified_kyc]).toEqual([
+    true,
+    false,
+  ]);
+  expect((await incomeOf(first)).total_balance).toBeGreaterThanOrEqual(
+    1_000_000,
+  );
+  expect(
+    await programsOf(first, "type=cpp,status=open,membership=accepted"),
+  ).toHaveLength(1);
+  expect(await programsOf(second, "is_private=true")).toEqual([]);
+  const { by_status } = await ok(first.get(`${REPORT}/count`));
+  expect(FINDING_STATUSES.filter((status) => !by_status[status])).toEqual([]);
+});
+
+test("the companies are as documented", async () => {
+  const [first, second] = [await as("company"), await as("company2")];
+  expect(first.me.stateCompany.app.data).toEqual({
+    incident_response: true,
+    scan: true,
+  });
+  expect(second.me.stateCompany.app.data).toEqual({
+    incident_response: false,
+    scan: false,
+  });
+  const bounties = await programsOf(first, "type=bbp,status=open");
+  expect(bounties.map(({ is_private }) => is_private).sort()).toEqual([
+    false,
+    true,
+  ]);
+  for (const { triage_by, budget } of bounties) {
+    expect(triage_by).toBe("staff");
+    expect(budget.available).toBeGreaterThan(100_000_000);
+  }
+});
+
+test("a year of findings leaves the books balanced", async () => {
+  const list = await ok(
+    (await as("admin")).get(`${REPORT}/list?sort=created_at`),
+  );
+  const days =
+    (Date.now() - Date.parse(list.bugbountyprogramreport[0].created_at)) /
+    86_400_000;
+  expect(list.count).toBeGreaterThan(250);
+  expect(days).toBeGreaterThan(335);
+  expect(await unbalancedUnits(world)).toEqual([]);
+});
+
+test("data that has users is left alone, and only the demo offers its accounts", async () => {
+  await seedDemo(world.ctx, () => {
+    throw new Error("Seeded twice");
+  });
+  expect((await demoFacts(world.ctx)).accounts).toHaveLength(7);
+  expect((await ok(world.visitor.get("/config"))).demo).toBeNull();
+});

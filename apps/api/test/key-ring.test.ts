@@ -1,0 +1,47 @@
+import { randomBytes } from "node:crypto";
+import { mkdtemp, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { accessToken } from "../src/modules/sessions/tokens";
+import { openKeyRing } from "../src/platform/key-ring";
+
+const folder = await mkdtemp(join(tmpdir(), "ronda-keys-"));
+afterAll(() => rm(folder, { recursive: true }));
+
+const contextAt = async (path) => ({
+  keys: await openKeyRing(path),
+  now: () => new Date(),
+});
+const claims = { sid: crypto.randomUUID(), sub: crypto.randomUUID() };
+
+test("processes that start together make one private ring", async () => {
+  const path = join(folder, "together.json");
+  const [one, other] = await Promise.all([
+    openKeyRing(path),
+    openKeyRing(path),
+  ]);
+  expect(one.current("a")).toEqual(other.current("a"));
+  expect(one.current("a")).not.toEqual(one.current("b"));
+  expect((await stat(path)).mode & 0o077).toBe(0);
+});
+
+test("an old key verifies until it is removed", async () => {
+  const path = join(folder, "rotated.json");
+  const token = await accessToken.issue(await contextAt(path), claims);
+  const [old] = JSON.parse(await readFile(path, "utf8")).keys;
+  const fresh = { id: "2", secret: randomBytes(32).toString("base64") };
+
+  await writeFile(path, JSON.stringify({ keys: [fresh, old] }));
+  expect(await accessToken.read(await contextAt(path), token)).toMatchObject(
+    claims,
+  );
+  await writeFile(path, JSON.stringify({ keys: [fresh] }));
+  expect(await accessToken.read(await contextAt(path), token)).toBeNull();
+});
+
+test("a damaged ring stops the start, and is not replaced", async () => {
+  const path = join(folder, "damaged.json");
+  await writeFile(path, "{");
+  await expect(openKeyRing(path)).rejects.toThrow("must hold");
+  expect(await readFile(path, "utf8")).toBe("{");
+});

@@ -1,0 +1,85 @@
+import { richTextOf } from "@ronda/domain";
+import { ok } from "./client";
+import { attaching, comment, findingAt } from "./findings";
+
+/**
+ * Everyone who might ask, and what only some of them may learn. A feature that
+ * stores something confidential plants a marker here, and names its readers.
+ */
+export async function plantSecrets(world) {
+  const company = await world.company();
+  const people = {
+    guardian: await world.user("guardian"),
+    company,
+    viewer: await world.member(company, ["program:read", "finding:read"]),
+    billing: await world.member(company, ["wallet:read"]),
+    admin: await world.user("admin"),
+    superadmin: await world.user("superadmin"),
+    finance: await world.user("finance"),
+    guest: await world.user("guest"),
+    rivalGuardian: await world.user("guardian"),
+    rivalCompany: await world.company("PT Saingan"),
+  };
+  const { guardian, admin } = people;
+  const admins = ["admin", "superadmin"];
+  const insiders = ["company", "viewer", ...admins];
+
+  const program = await world.program(company);
+  const cast = { ...people, program };
+  const secrets = [];
+  const plant = (marker, id, readers) => secrets.push({ marker, id, readers });
+
+  const hidden = await world.program(company, {
+    isPrivate: true,
+    members: [guardian],
+    terms: {
+      name: "MARK-private-program",
+      policy: richTextOf("MARK-private-policy"),
+    },
+  });
+  plant("MARK-private-program", hidden._id, [
+    "guardian",
+    "finance",
+    ...insiders,
+  ]);
+  plant("MARK-private-policy", null, ["guardian", ...insiders]);
+
+  const unpublished = await world.program(company, {
+    status: "draft",
+    terms: { name: "MARK-draft-program" },
+  });
+  plant("MARK-draft-program", unpublished._id, ["finance", ...insiders]);
+
+  for (const [status, readers] of [
+    ["draft", ["guardian"]],
+    ["review", ["guardian", ...admins]],
+    ["patch", ["guardian", ...insiders]],
+  ]) {
+    const [title, text] = [`MARK-${status}-title`, `MARK-${status}-content`];
+    const { data: file } = await ok(
+      guardian.upload("bytes", `MARK-${status}-file`),
+    );
+    const finding = await findingAt(status, cast, {
+      title,
+      content: text,
+      impact: attaching(file),
+    });
+    plant(title, finding._id, readers);
+    plant(text, null, readers);
+    plant(file.name, file._id, readers);
+    if (status !== "patch") continue;
+
+    const { data: log } = await ok(admin.upload("bytes", "MARK-note-file"));
+    await ok(comment(admin, finding, "MARK-note", { internal: true }));
+    await ok(comment(admin, finding, attaching(log), { internal: true }));
+    plant("MARK-note", null, insiders);
+    plant(log.name, log._id, insiders);
+  }
+
+  const [notification] = (await ok(guardian.get("/user/notification")))
+    .usernotification;
+  plant(notification._id, notification._id, ["guardian"]);
+  plant("$argon2id$", null, []);
+
+  return { people, secrets, publicIds: [program._id] };
+}
