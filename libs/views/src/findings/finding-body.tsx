@@ -8,6 +8,7 @@ import { DetailsCard } from "./summary/details-card";
 import { LifeSteps } from "./summary/life-steps";
 import { NextStep } from "./summary/next-step";
 import { RewardCard } from "./summary/reward-card";
+import { MEDIUM, WIDE } from "./widths";
 import { WriteUp } from "./write-up";
 
 interface FindingBodyProps {
@@ -15,9 +16,15 @@ interface FindingBodyProps {
   onChanged: (finding: Finding) => void;
 }
 
-// It is laid out by its own width, which beside the queue is not the window's.
-const MEDIUM = "@container (min-width: 600px)";
-const WIDE = "@container (min-width: 880px)";
+const CARDS = {
+  display: "grid",
+  gap: 2,
+  gridTemplateColumns: "minmax(0, 1fr)",
+  alignItems: "start",
+};
+
+/** A column of its own where there is room; otherwise its cards join the one column. */
+const COLUMN = { display: "contents", [WIDE]: CARDS };
 
 /** Key it by the finding, so that nothing typed for one is sent to another. */
 export function FindingBody({ finding, onChanged }: FindingBodyProps) {
@@ -31,30 +38,25 @@ export function FindingBody({ finding, onChanged }: FindingBodyProps) {
       </Card>
       <Box
         sx={{
-          display: "grid",
-          gap: 2,
-          gridTemplateColumns: "minmax(0, 1fr)",
-          [WIDE]: {
-            gridTemplateColumns: "minmax(0, 1fr) 320px",
-            alignItems: "start",
-          },
+          ...CARDS,
+          [WIDE]: { gridTemplateColumns: "minmax(0, 1fr) 340px" },
         }}
       >
-        <Box
-          sx={{
-            display: "grid",
-            gap: 2,
-            [MEDIUM]: { gridTemplateColumns: "minmax(0, 2fr) minmax(0, 3fr)" },
-            [WIDE]: { gridTemplateColumns: "minmax(0, 1fr)", order: 1 },
-          }}
-        >
-          <RewardCard finding={finding} />
+        <Box sx={{ ...COLUMN, order: 1 }}>
+          {/* Beside the queue, what a triager must read comes before the money. */}
+          <Box sx={{ [MEDIUM]: { order: 1 } }}>
+            <RewardCard finding={finding} />
+          </Box>
           <DetailsCard finding={finding} />
         </Box>
-        <Stack spacing={2}>
+        <Box sx={COLUMN}>
           <WriteUp finding={finding} />
-          {finding.status !== "draft" && <Activity finding={finding} />}
-        </Stack>
+          {finding.status !== "draft" && (
+            <Box sx={{ order: 2 }}>
+              <Activity finding={finding} />
+            </Box>
+          )}
+        </Box>
       </Box>
     </Stack>
   );

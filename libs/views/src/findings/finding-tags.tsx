@@ -3,6 +3,7 @@ import Typography from "@mui/material/Typography";
 import type { Finding } from "@ronda/contract";
 import { REJECT_REASON_LABELS, RESOLUTION_LABELS } from "@ronda/domain";
 import {
+  DateTime,
   FindingStatusTag,
   MONO_FONT,
   SeverityTag,
@@ -14,7 +15,7 @@ import { useTexts } from "./texts";
 export function FindingTags({ finding }: { finding: Finding }) {
   const t = useTexts();
   const language = useLanguage();
-  const { resolution, reject_reason } = finding;
+  const { resolution, reject_reason, submitted_at } = finding;
 
   return (
     <Box
@@ -40,6 +41,11 @@ export function FindingTags({ finding }: { finding: Finding }) {
         <Tag>{REJECT_REASON_LABELS[reject_reason][language]}</Tag>
       )}
       {finding.needs_info && <Tag tone="info">{t("needsInfo")}</Tag>}
+      {submitted_at && (
+        <Typography variant="body2" color="textSecondary" sx={{ ml: 0.5 }}>
+          {t("submitted")} <DateTime value={submitted_at} format="date" />
+        </Typography>
+      )}
     </Box>
   );
 }

@@ -6,6 +6,7 @@ export const useTexts = defineTexts("findings", {
   "back.guardian": { en: "Submissions", id: "Temuan" },
   "back.company": { en: "Findings", id: "Temuan" },
   "back.internal": { en: "Reports", id: "Laporan" },
+  submitted: { en: "Submitted", id: "Dikirim" },
   content: { en: "Description", id: "Deskripsi" },
   impact: { en: "Impact", id: "Dampak" },
   remediation: { en: "Remediation", id: "Saran perbaikan" },

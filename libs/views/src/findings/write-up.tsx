@@ -1,3 +1,4 @@
+import Box from "@mui/material/Box";
 import Typography from "@mui/material/Typography";
 import type { Finding } from "@ronda/contract";
 import { isBlank } from "@ronda/domain";
@@ -14,12 +15,14 @@ export function WriteUp({ finding }: { finding: Finding }) {
   );
 
   return shown.map((part) => (
-    <Section key={part} title={t(part)}>
-      {isBlank(finding[part]) ? (
-        <Typography color="textSecondary">{t("unwritten")}</Typography>
-      ) : (
-        <EvidenceView value={finding[part]} />
-      )}
+    <Section key={part} title={t(part)} flush>
+      <Box sx={{ p: 2 }}>
+        {isBlank(finding[part]) ? (
+          <Typography color="textSecondary">{t("unwritten")}</Typography>
+        ) : (
+          <EvidenceView value={finding[part]} />
+        )}
+      </Box>
     </Section>
   ));
 }

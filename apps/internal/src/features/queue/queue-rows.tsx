@@ -15,10 +15,15 @@ const ROW = {
   "& + &": { borderTop: 1, borderColor: "divider" },
   "&:hover": { bgcolor: "action.hover" },
   "&[aria-current]": {
-    bgcolor: "action.hover",
+    bgcolor:
+      "color-mix(in srgb, var(--mui-palette-primary-tint) 45%, transparent)",
     boxShadow: "inset 3px 0 var(--mui-palette-primary-light)",
   },
 };
+
+function reveal(row: HTMLElement | null) {
+  row?.scrollIntoView({ block: "nearest" });
+}
 
 export function QueueRows(props: { rows: FindingRow[]; selection: Selection }) {
   const { rows, selection } = props;
@@ -35,6 +40,7 @@ export function QueueRows(props: { rows: FindingRow[]; selection: Selection }) {
           component="li"
           key={row._id}
           aria-current={row._id === selection.id || undefined}
+          ref={row._id === selection.id ? reveal : undefined}
           sx={ROW}
         >
           <RowTitle

@@ -15,8 +15,8 @@ const ENTRY = {
   "&:not(:last-of-type)::before": {
     content: '""',
     position: "absolute",
-    top: 30,
-    bottom: 2,
+    top: 28,
+    bottom: 0,
     left: 13.5,
     borderLeft: 1,
     borderColor: "divider",
@@ -27,25 +27,27 @@ export function Activity({ finding }: { finding: Finding }) {
   const t = useTexts();
 
   return (
-    <Section title={t("activity")}>
-      <Box
-        component="ol"
-        aria-label={t("timeline")}
-        sx={{ m: 0, p: 0, listStyle: "none" }}
-      >
-        {finding.thread.map((entry) => (
-          <Box component="li" key={entry._id} sx={ENTRY}>
-            {entry.type === "comment" ? (
-              <CommentEntry comment={entry} />
-            ) : (
-              <ChangeEntry change={entry} />
-            )}
-          </Box>
-        ))}
+    <Section title={t("activity")} flush>
+      <Box sx={{ p: 2 }}>
+        <Box
+          component="ol"
+          aria-label={t("timeline")}
+          sx={{ m: 0, p: 0, listStyle: "none" }}
+        >
+          {finding.thread.map((entry) => (
+            <Box component="li" key={entry._id} sx={ENTRY}>
+              {entry.type === "comment" ? (
+                <CommentEntry comment={entry} />
+              ) : (
+                <ChangeEntry change={entry} />
+              )}
+            </Box>
+          ))}
+        </Box>
+        {finding.allowed_actions.includes("comment") && (
+          <Composer finding={finding} />
+        )}
       </Box>
-      {finding.allowed_actions.includes("comment") && (
-        <Composer finding={finding} />
-      )}
     </Section>
   );
 }

@@ -9,22 +9,17 @@ import {
   programPath,
   WEAKNESSES,
 } from "@ronda/domain";
-import {
-  DateTime,
-  MONO_FONT,
-  PlainText,
-  Section,
-  useLanguage,
-} from "@ronda/ui";
-import type { ReactNode } from "react";
+import { MONO_FONT, PlainText, Section, useLanguage } from "@ronda/ui";
+import { Fragment, type ReactNode } from "react";
 import { Link as RouterLink } from "react-router-dom";
+import { MEDIUM } from "../widths";
 import { useTexts } from "./texts";
 
 export function DetailsCard({ finding }: { finding: Finding }) {
   const t = useTexts();
   const language = useLanguage();
   const audience = audienceOf(useUser().role);
-  const { program, asset, weakness, reporter, submitted_at } = finding;
+  const { program, asset, weakness, reporter } = finding;
   const weaknessName = weakness && WEAKNESSES[weakness._id]?.[language];
 
   return (
@@ -37,6 +32,7 @@ export function DetailsCard({ finding }: { finding: Finding }) {
           alignItems: "baseline",
           gap: "10px 16px",
           m: 0,
+          [MEDIUM]: { gridTemplateColumns: "repeat(2, auto minmax(0, 1fr))" },
         }}
       >
         <Detail label={t("program")} aside={program.company_name}>
@@ -56,20 +52,9 @@ export function DetailsCard({ finding }: { finding: Finding }) {
             <PlainText>{asset.name}</PlainText>
           </Detail>
         )}
-        {finding.target_url && (
-          // Never a link: it often is the exploit.
-          <Detail label={t("target")}>
-            <Literal>{finding.target_url}</Literal>
-          </Detail>
-        )}
         {weakness && (
           <Detail label={t("weakness")} aside={weaknessName && weakness._id}>
             {weaknessName ?? weakness._id}
-          </Detail>
-        )}
-        {finding.cvss_string && (
-          <Detail label={t("vector")}>
-            <Literal>{finding.cvss_string}</Literal>
           </Detail>
         )}
         <Detail
@@ -78,9 +63,16 @@ export function DetailsCard({ finding }: { finding: Finding }) {
         >
           <PlainText>{reporter?.full_name ?? t("anonymous")}</PlainText>
         </Detail>
-        {submitted_at && (
-          <Detail label={t("submitted")}>
-            <DateTime value={submitted_at} />
+
+        {finding.target_url && (
+          // Never a link: it often is the exploit.
+          <Detail label={t("target")}>
+            <Literal>{finding.target_url}</Literal>
+          </Detail>
+        )}
+        {finding.cvss_string && (
+          <Detail label={t("vector")}>
+            <Literal>{finding.cvss_string}</Literal>
           </Detail>
         )}
       </Box>
@@ -110,14 +102,19 @@ function Detail(props: {
   );
 }
 
-/** One click selects all of it, for copying. */
+/** Wraps at its slashes. One click selects all of it, for copying. */
 function Literal({ children }: { children: string }) {
   return (
     <Box
       component="code"
       sx={{ fontFamily: MONO_FONT, fontSize: 12, userSelect: "all" }}
     >
-      <PlainText>{children}</PlainText>
+      {children.split(/(?<=\/)/).map((part, index) => (
+        <Fragment key={index}>
+          <PlainText>{part}</PlainText>
+          <wbr />
+        </Fragment>
+      ))}
     </Box>
   );
 }

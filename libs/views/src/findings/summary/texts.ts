@@ -10,7 +10,7 @@ export const useTexts = defineTexts("finding-summary", {
   vector: { en: "CVSS vector", id: "Vektor CVSS" },
   reporter: { en: "Reporter", id: "Pelapor" },
   anonymous: { en: "Anonymous", id: "Anonim" },
-  submitted: { en: "Submitted", id: "Dikirim" },
+
   reward: { en: "Reward", id: "Imbalan" },
   expectedReward: { en: "Expected reward", id: "Perkiraan imbalan" },
   points_one: { en: "{{points}} point", id: "{{points}} poin" },
