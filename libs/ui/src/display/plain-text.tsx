@@ -20,6 +20,7 @@ export function PlainText({ children, lines }: PlainTextProps) {
           WebkitLineClamp: lines,
           overflow: "hidden",
         },
+        lines === 1 && { wordBreak: "break-all" },
       ]}
     >
       {visibleText(children)}

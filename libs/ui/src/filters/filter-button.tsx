@@ -5,7 +5,7 @@ import Button from "@mui/material/Button";
 import ButtonGroup from "@mui/material/ButtonGroup";
 import Popover from "@mui/material/Popover";
 import { visibleText } from "@ronda/domain";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { formatDate } from "../display";
 import { useLanguage } from "../texts";
 import { momentsOf, parseDayRange } from "./day-range";
@@ -17,6 +17,7 @@ import { useTexts } from "./texts";
 export function FilterButton({ filter, value, onChange }: FilterFieldProps) {
   const t = useTexts();
   const [anchor, setAnchor] = useState<HTMLElement>();
+  const opener = useRef<HTMLButtonElement>(null);
   const summary = useSummary(filter, value);
   const clearable = value.length > 0 && !filter.unclearable;
 
@@ -28,12 +29,13 @@ export function FilterButton({ filter, value, onChange }: FilterFieldProps) {
         sx={{ "& .MuiButtonGroup-grouped": { minWidth: 0 } }}
       >
         <Button
+          ref={opener}
           aria-haspopup="dialog"
           aria-expanded={anchor !== undefined}
           endIcon={!clearable && <ExpandMore />}
           onClick={(event) => setAnchor(event.currentTarget)}
         >
-          {filter.label}
+          {summary ? `${filter.label}:` : filter.label}
           {summary && (
             <Box
               component="span"
@@ -45,14 +47,18 @@ export function FilterButton({ filter, value, onChange }: FilterFieldProps) {
                 color: "primary.main",
               }}
             >
-              {`: ${summary}`}
+              {` ${summary}`}
             </Box>
           )}
         </Button>
         {clearable && (
           <Button
             aria-label={t("clearOne", { label: filter.label })}
-            onClick={() => onChange([])}
+            onClick={() => {
+              // This button is about to go, and would take the focus with it.
+              opener.current?.focus();
+              onChange([]);
+            }}
             sx={{ px: 0.75 }}
           >
             <Close sx={{ fontSize: 16 }} />

@@ -10,7 +10,8 @@ import type { SelectFilter } from "./filter";
 import { SearchField } from "./search-field";
 import { useTexts } from "./texts";
 
-const MAX_HEIGHT = 300;
+/** With its padding and border, the popover is then at most 300 px tall. */
+const MAX_HEIGHT = 290;
 
 interface OptionListProps {
   filter: SelectFilter;

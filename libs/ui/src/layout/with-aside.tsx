@@ -1,21 +1,28 @@
 import Box from "@mui/material/Box";
 import type { ReactNode } from "react";
 
+interface WithAsideProps {
+  aside: ReactNode;
+  /** The width from which the two stand side by side. */
+  from?: "lg" | "xl";
+  children: ReactNode;
+}
+
 /** Content with a column of cards beside it, or under it on a narrower screen. */
-export function WithAside(props: { aside: ReactNode; children: ReactNode }) {
+export function WithAside({ aside, from = "lg", children }: WithAsideProps) {
   return (
     <Box
       sx={{
         display: "grid",
         gridTemplateColumns: {
           xs: "minmax(0, 1fr)",
-          lg: "minmax(0, 1fr) 340px",
+          [from]: "minmax(0, 1fr) 340px",
         },
         alignItems: "start",
         gap: 2,
       }}
     >
-      <Box sx={{ display: "grid", gap: 2 }}>{props.children}</Box>
+      <Box sx={{ display: "grid", gap: 2 }}>{children}</Box>
       <Box
         sx={{
           display: "grid",
@@ -24,7 +31,7 @@ export function WithAside(props: { aside: ReactNode; children: ReactNode }) {
           gap: 2,
         }}
       >
-        {props.aside}
+        {aside}
       </Box>
     </Box>
   );

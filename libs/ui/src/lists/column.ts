@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
 
-/** The first column of a table names the row, and heads its card on a phone. */
+/** The first column of a table names the row, takes the spare width, and heads its card on a phone. */
 export interface Column<Row> {
   /** Sortable if the list has a sort field of this name. */
   id: string;
   header: string;
   cell: (row: Row) => ReactNode;
   align?: "right";
+  /** Keeps the column still from one page of rows to the next. */
+  minWidth?: number;
   /** Left out on narrower screens, a phone's included. */
   showFrom?: "md" | "lg";
   /** Speaks for itself, as a status does, so a phone's card drops its header. */

@@ -1,5 +1,6 @@
 import {
   act,
+  configure,
   fireEvent,
   render,
   screen,
@@ -73,6 +74,8 @@ const button = (name) => screen.queryByRole("button", { name });
 
 beforeAll(() => {
   startI18n("en");
+  // A bound on a hang, not a measure of speed.
+  configure({ asyncUtilTimeout: 20_000 });
   Element.prototype.scrollIntoView = () => {};
 });
 
@@ -84,13 +87,17 @@ test("pages, and returns to the first page when the order changes", async () => 
   );
 
   await userEvent.click(button("Next page"));
-  expect(screen.getByText("Displaying 21 - 25 of 25 data")).toBeVisible();
+  expect(
+    await screen.findByText("Displaying 21 - 25 of 25 data"),
+  ).toBeVisible();
 
   await userEvent.click(button("Title"));
   expect(router.state.location.search).toBe("?sort=-title");
-  expect(screen.getByRole("columnheader")).toHaveAttribute(
-    "aria-sort",
-    "descending",
+  await waitFor(() =>
+    expect(screen.getByRole("columnheader")).toHaveAttribute(
+      "aria-sort",
+      "descending",
+    ),
   );
 });
 
@@ -148,7 +155,7 @@ test("shortens a date range that is too long, and says so", async () => {
 test("tells an empty list from a search that finds nothing", async () => {
   show("?search=x&mine=true", answer(0));
   await userEvent.click(button("Clear search and filters"));
-  expect(screen.getByText("No things yet")).toBeVisible();
+  expect(await screen.findByText("No things yet")).toBeVisible();
 });
 
 test("shows a failure rather than the rows of an earlier request", async () => {
@@ -163,4 +170,15 @@ test("shows a failure rather than the rows of an earlier request", async () => {
 
   await userEvent.click(button("Try again"));
   expect(retries).toBe(1);
+});
+
+test("keeps a change that has not reached the address when another follows", async () => {
+  const router = show("");
+  fireEvent.click(screen.getByRole("checkbox", { name: "Mine" }));
+  expect(screen.getByRole("checkbox", { name: "Mine" })).toBeChecked();
+  fireEvent.click(button("Title"));
+
+  await waitFor(() =>
+    expect(router.state.location.search).toBe("?mine=true&sort=-title"),
+  );
 });

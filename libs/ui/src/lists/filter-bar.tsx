@@ -42,7 +42,7 @@ export function FilterBar({
       )}
       <FilterControls
         filters={list.filters}
-        values={list.values}
+        values={list.chosen}
         onChange={(values) => list.update({ values })}
         inDrawer={narrow}
       />

@@ -20,7 +20,6 @@ export interface ListDefinition {
   sorts: SortField[];
   /** A field, after a minus for descending order. */
   defaultSort: string;
-  defaultLimit?: number;
 }
 
 export interface ListParams {
@@ -69,9 +68,7 @@ export function readListParams(
 
   return {
     page: /^[1-9]\d{0,4}$/.test(page) ? Number(page) : 1,
-    limit: PAGE_SIZES.includes(limit)
-      ? limit
-      : (list.defaultLimit ?? DEFAULT_PAGE_SIZE),
+    limit: PAGE_SIZES.includes(limit) ? limit : DEFAULT_PAGE_SIZE,
     sort: sortable ? sort : list.defaultSort,
     search: (query.get("search") ?? "").slice(0, MAX_SEARCH_LENGTH).trim(),
     values: Object.fromEntries(values),

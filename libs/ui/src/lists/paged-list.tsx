@@ -2,6 +2,7 @@ import SearchOff from "@mui/icons-material/SearchOffRounded";
 import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
 import Card from "@mui/material/Card";
+import LinearProgress from "@mui/material/LinearProgress";
 import { useEffect, useEffectEvent, useRef, type ReactNode } from "react";
 import {
   EmptyState,
@@ -17,7 +18,7 @@ import type { ListState } from "./use-list-state";
 
 export interface PagedListProps<Data> {
   list: ListState;
-  /** `data` is the last answer, which stays, dimmed, while the next one loads. */
+  /** `data` is the last answer, which stays while the next one loads. */
   query: Query<Data> & { data?: Data };
   /** For a list that is empty with no search or filter on it. */
   empty: EmptyStateProps;
@@ -77,7 +78,13 @@ export function PagedList<Data extends { count: number }>(
   return (
     <div>
       <div ref={top} style={{ scrollMarginTop: 160 }} />
-      <Box aria-busy={stale} sx={{ mb: 2, opacity: stale ? 0.6 : 1 }}>
+      <Box aria-busy={stale} sx={{ position: "relative", mb: 2 }}>
+        {stale && (
+          <LinearProgress
+            aria-hidden
+            sx={{ position: "absolute", inset: "0 12px auto", height: 2 }}
+          />
+        )}
         {children(data)}
       </Box>
       <Pager

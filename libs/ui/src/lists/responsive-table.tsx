@@ -18,7 +18,7 @@ export function ResponsiveTable<Row>(
   if (useIsPhone()) return <RowCards {...props} />;
 
   return (
-    <Table aria-label={label}>
+    <Table aria-label={label} sx={{ "& th:first-of-type": { width: "100%" } }}>
       <TableHead>
         <TableRow>
           {columns.map((column) => (
@@ -40,7 +40,7 @@ export function ResponsiveTable<Row>(
               <TableCell
                 key={column.id}
                 align={column.align}
-                sx={visibility(column)}
+                sx={layoutOf(column)}
               >
                 {column.cell(row)}
               </TableCell>
@@ -52,8 +52,11 @@ export function ResponsiveTable<Row>(
   );
 }
 
-function visibility<Row>({ showFrom }: Column<Row>) {
-  return showFrom && { display: { xs: "none", [showFrom]: "table-cell" } };
+function layoutOf<Row>({ showFrom, minWidth }: Column<Row>) {
+  return {
+    minWidth,
+    display: showFrom && { xs: "none", [showFrom]: "table-cell" },
+  };
 }
 
 function HeadCell<Row>({
@@ -73,7 +76,7 @@ function HeadCell<Row>({
     <TableCell
       align={column.align}
       sortDirection={active && direction}
-      sx={visibility(column)}
+      sx={layoutOf(column)}
     >
       {list && sort ? (
         <TableSortLabel

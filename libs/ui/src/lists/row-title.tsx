@@ -14,7 +14,8 @@ interface RowTitleProps {
 }
 
 export function RowTitle({ title, to, caption, picture }: RowTitleProps) {
-  const text = <PlainText lines={2}>{title}</PlainText>;
+  // Only a row that leads to its whole text may cut it short.
+  const text = <PlainText lines={to ? 2 : undefined}>{title}</PlainText>;
 
   return (
     <Box sx={{ display: "flex", alignItems: "center", gap: 1.5, minWidth: 0 }}>
@@ -40,7 +41,7 @@ export function RowTitle({ title, to, caption, picture }: RowTitleProps) {
         </Typography>
         {caption && (
           <Typography variant="caption" component="div" color="textSecondary">
-            <PlainText lines={1}>{caption}</PlainText>
+            <PlainText lines={to ? 1 : undefined}>{caption}</PlainText>
           </Typography>
         )}
       </Box>

@@ -1,5 +1,6 @@
-import { useSearchParams } from "react-router-dom";
-import { clearableFilters } from "../filters";
+import { startTransition, useOptimistic } from "react";
+import { useNavigate, useSearchParams } from "react-router-dom";
+import { clearableFilters, type FilterValues } from "../filters";
 import {
   readListParams,
   writeListParams,
@@ -8,6 +9,8 @@ import {
 } from "./list-params";
 
 export interface ListState extends ListDefinition, ListParams {
+  /** `values` with any change that has yet to reach the address, for controls. */
+  chosen: FilterValues;
   /** Any change but the page's returns to page 1. `values` merges by field. */
   update: (change: Partial<ListParams>, options?: { replace: boolean }) => void;
   /** Whether a search or a filter may be hiding rows. */
@@ -18,24 +21,33 @@ export interface ListState extends ListDefinition, ListParams {
 
 /** A list's page, sort, search and filters, kept in the address. One list a page. */
 export function useListState(list: ListDefinition): ListState {
-  const [query, setQuery] = useSearchParams();
+  const navigate = useNavigate();
+  const [query] = useSearchParams();
+  // The router renders an address late. Without this a box would tick late too,
+  // and a quick second change would undo the first.
+  const [latestQuery, setLatestQuery] = useOptimistic(query);
   const params = readListParams(query, list);
+  const latest = readListParams(latestQuery, list);
   const clearable = clearableFilters(list.filters, params.values);
 
   const update: ListState["update"] = (change, options) => {
-    const values = { ...params.values, ...change.values };
-    setQuery(
-      writeListParams(query, list, { ...params, page: 1, ...change, values }),
-      {
-        ...options,
-        preventScrollReset: true,
-      },
-    );
+    const values = { ...latest.values, ...change.values };
+    const next = writeListParams(latestQuery, list, {
+      ...latest,
+      page: 1,
+      ...change,
+      values,
+    });
+    startTransition(async () => {
+      setLatestQuery(next);
+      await navigate(`?${next}`, { ...options, preventScrollReset: true });
+    });
   };
 
   return {
     ...list,
     ...params,
+    chosen: latest.values,
     update,
     isNarrowed: params.search !== "" || clearable.length > 0,
     widen: () =>

@@ -66,7 +66,10 @@ export const BUTTON_OVERRIDES: Overrides = {
     defaultProps: { variant: "scrollable", scrollButtons: false },
     styleOverrides: {
       root: { minHeight: 40, boxShadow: `inset 0 -1px ${color("divider")}` },
-      list: { gap: 24 },
+      list: ({ theme }) => ({
+        gap: 14,
+        [theme.breakpoints.up("sm")]: { gap: 24 },
+      }),
     },
   },
   MuiTab: {
@@ -80,8 +83,8 @@ export const BUTTON_OVERRIDES: Overrides = {
       },
     },
   },
+  MuiPagination: { defaultProps: { shape: "rounded" } },
   MuiPaginationItem: {
-    defaultProps: { shape: "rounded" },
     styleOverrides: {
       root: {
         fontSize: 13,

@@ -75,7 +75,9 @@ export const DISPLAY_OVERRIDES: Overrides = {
       },
     },
   },
-  MuiTableSortLabel: { styleOverrides: { icon: { fontSize: 14 } } },
+  MuiTableSortLabel: {
+    styleOverrides: { root: { verticalAlign: "top" }, icon: { fontSize: 14 } },
+  },
   MuiLinearProgress: {
     styleOverrides: {
       root: {

@@ -18,6 +18,7 @@ export function useFindingColumns(
     {
       id: "cvss_score",
       header: t("severity"),
+      minWidth: 132,
       unlabelled: true,
       cell: (row) => (
         <SeverityTag severity={row.severity} score={row.cvss_score} />
@@ -26,6 +27,7 @@ export function useFindingColumns(
     {
       id: "status",
       header: t("status"),
+      minWidth: 144,
       unlabelled: true,
       cell: (row) => <StatusCell finding={row} />,
     },
@@ -54,6 +56,7 @@ export function useFindingColumns(
     {
       id: "status_changed_at",
       header: t("updated"),
+      unlabelled: true,
       cell: (row) => (
         <DateTime value={row.status_changed_at} format="relative" />
       ),

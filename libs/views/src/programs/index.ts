@@ -1,7 +1,6 @@
-export { useProgramDetail, useProgramRows } from "./endpoints";
+export { useProgramRows } from "./endpoints";
 export * from "./list/program-cards";
 export * from "./list/program-table";
 export * from "./list/use-program-columns";
 export type { ProgramListOptions } from "./list/use-program-list";
 export * from "./load-program-page";
-export * from "./ranges";

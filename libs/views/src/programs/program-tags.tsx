@@ -53,7 +53,7 @@ export function ProgramTags({ program }: { program: ProgramRow }) {
         </Tag>
       )}
       {program.membership === "invited" && (
-        <Tag tone="secondary" icon={<Mail />}>
+        <Tag tone="primary" icon={<Mail />}>
           {t("invited")}
         </Tag>
       )}

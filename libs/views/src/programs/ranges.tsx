@@ -22,5 +22,6 @@ export function MoneyRange({ min, max }: Range) {
 export function PointsRange({ min, max }: Range) {
   const t = useTexts();
   const formatNumber = useFormatNumber();
-  return t("points", { range: `${formatNumber(min)} – ${formatNumber(max)}` });
+  const range = `${formatNumber(min)} – ${formatNumber(max)}`;
+  return <span style={{ whiteSpace: "nowrap" }}>{t("points", { range })}</span>;
 }

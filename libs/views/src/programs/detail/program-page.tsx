@@ -1,9 +1,11 @@
+import Card from "@mui/material/Card";
 import { invalidate } from "@ronda/api-client";
-import { QueryState } from "@ronda/ui";
+import { ErrorState, Page, QueryState } from "@ronda/ui";
 import { useEffect, useState } from "react";
 import { Navigate, useParams } from "react-router-dom";
 import { useProgramDetail } from "../endpoints";
 import { ProgramView } from "./program-view";
+import { useTexts } from "./texts";
 
 /** One program for any audience. Its id comes from the prop or from the route. */
 export function ProgramPage(props: { id?: string }) {
@@ -26,8 +28,20 @@ function LoadedProgram({
   id: string;
   onRejected: () => void;
 }) {
+  const t = useTexts();
+  const query = useProgramDetail({ params: { id } });
+
+  if (query.error && !query.currentData && !query.isFetching) {
+    return (
+      <Page title={t("program")}>
+        <Card>
+          <ErrorState error={query.error} onRetry={query.refetch} />
+        </Card>
+      </Page>
+    );
+  }
   return (
-    <QueryState query={useProgramDetail({ params: { id } })}>
+    <QueryState query={query}>
       {(data) => (
         <ProgramView program={data.bugbountyprogram} onRejected={onRejected} />
       )}

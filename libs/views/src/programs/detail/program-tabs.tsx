@@ -43,7 +43,10 @@ export function ProgramTabs({
       {tab === "submissions" || program.type === "profile" ? (
         panel
       ) : (
-        <WithAside aside={<ProgramFigures program={program} />}>
+        <WithAside
+          from={tab === "scope" ? "xl" : "lg"}
+          aside={<ProgramFigures program={program} />}
+        >
           {panel}
         </WithAside>
       )}

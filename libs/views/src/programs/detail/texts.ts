@@ -1,6 +1,7 @@
 import { defineTexts } from "@ronda/ui";
 
 export const useTexts = defineTexts("program-detail", {
+  program: { en: "Program", id: "Program" },
   programs: { en: "Programs", id: "Program" },
   sections: { en: "About this program", id: "Tentang program ini" },
   methodology: { en: "Methodology", id: "Metodologi" },

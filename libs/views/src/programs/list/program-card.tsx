@@ -22,12 +22,18 @@ export function ProgramCard({ program }: { program: ProgramRow }) {
         display: "flex",
         flexDirection: "column",
         borderColor:
-          program.membership === "invited" ? "secondary.light" : undefined,
-        "&:hover": { borderColor: "primary.light" },
+          program.membership === "invited" ? "primary.light" : undefined,
+        "&:hover": { borderColor: "text.disabled" },
       }}
     >
       <Box
-        sx={{ flex: 1, display: "grid", alignContent: "start", gap: 1.5, p: 2 }}
+        sx={{
+          flex: 1,
+          display: "grid",
+          gridTemplateRows: "auto 1fr auto",
+          gap: 1.5,
+          p: 2,
+        }}
       >
         <RowTitle
           title={program.name}

@@ -61,7 +61,7 @@ export function useProgramColumns({
       header: t("status"),
       unlabelled: true,
       cell: (row) => (
-        <Box sx={{ display: "flex", flexWrap: "wrap", gap: 0.75 }}>
+        <Box sx={{ display: "flex", gap: 0.75 }}>
           <ProgramStatusTag program={row} />
           {row.is_private && <PrivateTag />}
         </Box>

@@ -1,0 +1,99 @@
+import { changeFindingStatus, walletIncome } from "@ronda/contract";
+import { formatRupiah } from "@ronda/domain";
+import { expect, submitFinding, test } from "./support";
+
+// No other test changes the findings of company2, so its figures hold still.
+test("each figure on a company's home counts the list behind it", async ({
+  openAs,
+}) => {
+  const page = await openAs("company2", "/dc/dashboard/overview");
+
+  for (const name of [
+    /^Open findings \d+/,
+    /^Medium \d+$/,
+    /^Bounty programs \d+$/,
+  ]) {
+    const figure = page.getByRole("main").getByRole("link", { name });
+    const [count] = (await figure.innerText()).match(/\d+/) ?? [];
+    await figure.click();
+    await expect(page.getByText(` of ${count} data`)).toBeVisible();
+    await page.goBack();
+  }
+});
+
+test("an admin's home leads to the triage queue", async ({ openAs }) => {
+  const page = await openAs("admin", "/di/dashboard");
+  await page.getByRole("link", { name: /^Waiting for triage \d+/ }).click();
+  await expect(page).toHaveURL(/\/di\/report\?waiting=true/);
+});
+
+test("finance's home shows money and asks for no findings", async ({
+  openAs,
+}) => {
+  const page = await openAs("finance");
+  const requests: string[] = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto("/di/dashboard");
+
+  await expect(
+    page.getByRole("link", { name: /^Rewards owed Rp [\d.]+/ }),
+  ).toBeVisible();
+  await expect(page.getByRole("table")).toContainText("Lapak Seruni");
+  expect(requests.filter((url) => url.includes("/program/report/"))).toEqual(
+    [],
+  );
+});
+
+test("a figure that failed to load is not shown as zero", async ({
+  openAs,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/budget\/summary/);
+  const page = await openAs("finance");
+  await page.route("**/budget/summary", (route) => route.abort(), { times: 1 });
+  await page.goto("/di/dashboard");
+
+  const paid = page.getByRole("link", { name: /^Rewards paid Rp/ });
+  await expect(page.getByRole("button", { name: "Try again" })).toHaveCount(3);
+  await expect(paid).toBeHidden();
+  await page.getByRole("button", { name: "Try again" }).first().click();
+  await expect(paid).toBeVisible();
+});
+
+test("a reward reaches the wallet without a reload", async ({
+  apiAs,
+  openAs,
+}) => {
+  const guardian = await apiAs("guardian2");
+  const admin = await apiAs("admin");
+  const title = `Wallet ${crypto.randomUUID()}`;
+  const { _id: id } = await submitFinding(
+    guardian,
+    await apiAs("company"),
+    title,
+  );
+  const page = await openAs("guardian2", "/dg/dashboard");
+  await expect(page.getByRole("region", { name: "Rank" })).toContainText(
+    /[\d.]+ more points to \w+/,
+  );
+  await page.getByRole("link", { name: /^Wallet balance/ }).click();
+  await expect(page.getByRole("heading", { name: "History" })).toBeVisible();
+
+  for (const status of ["review", "validate", "validate-success"] as const) {
+    await admin(changeFindingStatus, { params: { id }, body: { status } });
+  }
+
+  const row = page.getByRole("row", { name: title });
+  await expect(row).toContainText("+Rp 7.625.000");
+  await expect(row).toContainText("15.25");
+  await expect(row.getByRole("link")).toHaveAttribute(
+    "href",
+    `/dg/submission/detail/${id}`,
+  );
+  await expect(async () => {
+    const { total_balance } = await guardian(walletIncome);
+    expect(await page.getByRole("main").textContent()).toContain(
+      `Balance${formatRupiah(total_balance)}`,
+    );
+  }).toPass();
+});
