@@ -96,3 +96,16 @@ test("on a phone, the list and the finding take turns", async ({
   await page.getByRole("link", { name: "Back to the queue" }).click();
   await expect(rows(page)).toHaveText(titles);
 });
+
+test("the way on leads across pages", async ({ findingAt, openAs }) => {
+  const { titles, path } = batchOf(11);
+  for (const title of titles) await findingAt("submit", title);
+  const page = await openAs("admin", path);
+
+  await rows(page).nth(9).click();
+  await expect(page.getByText("10 of 11", { exact: true })).toBeVisible();
+  await next(page);
+
+  await expect(selected(page)).toHaveText(titles[10]);
+  await expect(page.getByRole("link", { name: "Next" })).toBeDisabled();
+});

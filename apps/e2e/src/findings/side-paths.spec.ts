@@ -98,6 +98,10 @@ test("an accepted risk is closed without counting as fixed, and can be reopened"
     "Patching",
   );
   await expect(reward(page)).toContainText("15.25 points");
+  await page.keyboard.press("Tab");
+  await expect(
+    actions(page).getByRole("button", { name: "Reopen" }),
+  ).toBeFocused();
 
   await choose(page, "Reopen");
   await confirm(page);

@@ -20,7 +20,11 @@ const SEGMENT = {
   color: "text.secondary",
   "@media (pointer: coarse)": { py: 1 },
   "&:hover": { color: "text.primary" },
-  "&:has(:checked)": { bgcolor: "primary.main", color: "primary.contrastText" },
+  "&:has(:checked)": {
+    bgcolor: "primary.tint",
+    color: "primary.ink",
+    boxShadow: "inset 0 0 0 1px var(--mui-palette-primary-main)",
+  },
   "&:has(:focus-visible)": {
     outline: "2px solid var(--mui-palette-primary-main)",
     outlineOffset: 2,

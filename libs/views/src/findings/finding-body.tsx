@@ -31,7 +31,7 @@ export function FindingBody({ finding, onChanged }: FindingBodyProps) {
   return (
     <Stack spacing={2} sx={{ containerType: "inline-size" }}>
       <Card sx={{ display: "grid", gap: 2, p: 2 }}>
-        <LifeSteps finding={finding} />
+        {finding.status !== "draft" && <LifeSteps finding={finding} />}
         <FindingActions finding={finding} onChanged={onChanged}>
           <NextStep finding={finding} />
         </FindingActions>

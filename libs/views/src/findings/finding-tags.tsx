@@ -42,7 +42,7 @@ export function FindingTags({ finding }: { finding: Finding }) {
       )}
       {finding.needs_info && <Tag tone="info">{t("needsInfo")}</Tag>}
       {submitted_at && (
-        <Typography variant="body2" color="textSecondary" sx={{ ml: 0.5 }}>
+        <Typography variant="body2" color="textSecondary">
           {t("submitted")} <DateTime value={submitted_at} format="date" />
         </Typography>
       )}

@@ -35,6 +35,7 @@ export function WeaknessField(props: WeaknessFieldProps) {
         inputValue ? searchWeaknesses(inputValue) : options
       }
       getOptionLabel={(id) => (nameOf(id) ? `${nameOf(id)} · ${id}` : id)}
+      slotProps={{ paper: { elevation: 8 } }}
       noOptionsText={t("noMatch")}
       clearText={t("clear")}
       openText={t("open")}

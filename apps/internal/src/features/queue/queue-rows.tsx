@@ -2,7 +2,13 @@ import Box from "@mui/material/Box";
 import Card from "@mui/material/Card";
 import Typography from "@mui/material/Typography";
 import type { FindingRow } from "@ronda/contract";
-import { DateTime, FindingStatusTag, RowTitle, SeverityTag } from "@ronda/ui";
+import {
+  DateTime,
+  FindingStatusTag,
+  PlainText,
+  RowTitle,
+  SeverityTag,
+} from "@ronda/ui";
 import { useTexts } from "./texts";
 import type { Selection } from "./use-selection";
 
@@ -43,11 +49,20 @@ export function QueueRows(props: { rows: FindingRow[]; selection: Selection }) {
           ref={row._id === selection.id ? reveal : undefined}
           sx={ROW}
         >
-          <RowTitle
-            title={row.title}
-            caption={row.program.name}
-            to={selection.linkTo(row)}
-          />
+          <div>
+            <RowTitle title={row.title} to={selection.linkTo(row)} />
+            <Typography
+              variant="caption"
+              color="textSecondary"
+              sx={{ display: "flex", justifyContent: "space-between", gap: 1 }}
+            >
+              <PlainText lines={1}>{row.program.name}</PlainText>
+              <DateTime
+                value={row.submitted_at ?? row.created_at}
+                format="relative"
+              />
+            </Typography>
+          </div>
           <Box
             sx={{
               display: "flex",
@@ -58,16 +73,6 @@ export function QueueRows(props: { rows: FindingRow[]; selection: Selection }) {
           >
             <SeverityTag severity={row.severity} score={row.cvss_score} />
             <FindingStatusTag status={row.status} />
-            <Typography
-              variant="caption"
-              color="textSecondary"
-              sx={{ ml: "auto" }}
-            >
-              <DateTime
-                value={row.submitted_at ?? row.created_at}
-                format="relative"
-              />
-            </Typography>
           </Box>
         </Box>
       ))}

@@ -3,7 +3,7 @@ import Button from "@mui/material/Button";
 import type { Finding } from "@ronda/contract";
 import { TRANSITION_NAMES } from "@ronda/domain";
 import { useLanguage } from "@ronda/ui";
-import type { ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import { isUnfinished } from "../unfinished";
 import { ConflictAlert } from "./conflict-alert";
 import { DeleteDraft, EditDraft } from "./draft-actions";
@@ -26,10 +26,20 @@ export function FindingActions({
 }: FindingActionsProps) {
   const t = useTexts();
   const language = useLanguage();
-  const transitions = useTransitions(onChanged);
+  const lead = useRef<HTMLDivElement>(null);
+  const [changes, setChanges] = useState(0);
+  const transitions = useTransitions((changed) => {
+    onChanged(changed);
+    setChanges(changes + 1);
+  });
   const { attempt, conflict } = transitions;
   const allowed = finding.allowed_actions;
   const unfinished = isUnfinished(finding);
+
+  // The button that had the focus has gone with its transition.
+  useEffect(() => {
+    if (changes) lead.current?.focus();
+  }, [changes]);
 
   return (
     <>
@@ -41,7 +51,13 @@ export function FindingActions({
           gap: 1.5,
         }}
       >
-        <Box sx={{ flex: "1 1 280px", minWidth: 0 }}>{children}</Box>
+        <Box
+          ref={lead}
+          tabIndex={-1}
+          sx={{ flex: "1 1 280px", minWidth: 0, outline: 0 }}
+        >
+          {children}
+        </Box>
         <Box
           role="group"
           aria-label={t("actions")}

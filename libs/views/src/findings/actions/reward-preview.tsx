@@ -36,7 +36,9 @@ export function RewardPreview({
         alignItems: "center",
         justifyContent: "space-between",
         columnGap: 2,
-        minHeight: 58,
+        // As tall with a reward as without, so that the calculator does not jump.
+        minHeight: { xs: 80, sm: 58 },
+        boxShadow: "0 0 0 6px var(--mui-palette-background-paper)",
         px: 2,
         py: 1.5,
         border: 1,

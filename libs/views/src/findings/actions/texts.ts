@@ -9,8 +9,8 @@ export const useTexts = defineTexts("finding-actions", {
     id: "Tampil di linimasa, termasuk bagi pelapor.",
   },
   ifLowered: {
-    en: "Needed if you lower the score. The reporter sees it.",
-    id: "Wajib jika Anda menurunkan skor. Pelapor dapat membacanya.",
+    en: "Reason (if you lower the score)",
+    id: "Alasan (jika skor diturunkan)",
   },
   changeScore: { en: "Change the score", id: "Ubah skor" },
   preview: { en: "Reward at this score", id: "Imbalan pada skor ini" },

@@ -82,10 +82,10 @@ export function TransitionDialog(props: TransitionDialogProps) {
             minRows={2}
             maxRows={10}
             name={textField}
-            label={t(textField)}
-            helperText={t(
-              transition.reason === "if_lowered" ? "ifLowered" : "shared",
+            label={t(
+              transition.reason === "if_lowered" ? "ifLowered" : textField,
             )}
+            helperText={t("shared")}
           />
         )}
       </ConfirmDialog>

@@ -10,12 +10,12 @@ export const useTexts = defineTexts("finding-activity", {
   comment: { en: "Comment", id: "Komentar" },
   internal: { en: "Internal note", id: "Catatan internal" },
   commentHint: {
-    en: "Write a comment. Markdown and screenshots work.",
-    id: "Tulis komentar. Bisa memakai Markdown dan tangkapan layar.",
+    en: "Write a comment…",
+    id: "Tulis komentar…",
   },
   internalHint: {
-    en: "Write a note for staff and the company.",
-    id: "Tulis catatan untuk staf dan perusahaan.",
+    en: "For staff and the company only…",
+    id: "Hanya untuk staf dan perusahaan…",
   },
   audience: { en: "Who reads it", id: "Siapa yang membaca" },
   hidden: { en: "Hidden from the reporter", id: "Tidak terlihat oleh pelapor" },

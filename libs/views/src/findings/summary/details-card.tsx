@@ -102,12 +102,25 @@ function Detail(props: {
   );
 }
 
+const LONG_LITERAL = 200;
+
 /** Wraps at its slashes. One click selects all of it, for copying. */
 function Literal({ children }: { children: string }) {
+  const scrolls = children.length > LONG_LITERAL;
+
   return (
     <Box
       component="code"
-      sx={{ fontFamily: MONO_FONT, fontSize: 12, userSelect: "all" }}
+      tabIndex={scrolls ? 0 : undefined}
+      sx={[
+        {
+          display: "block",
+          fontFamily: MONO_FONT,
+          fontSize: 12,
+          userSelect: "all",
+        },
+        scrolls && { maxHeight: 148, overflowY: "auto" },
+      ]}
     >
       {children.split(/(?<=\/)/).map((part, index) => (
         <Fragment key={index}>

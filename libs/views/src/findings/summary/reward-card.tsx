@@ -10,11 +10,15 @@ import { useTexts } from "./texts";
 export function RewardCard({ finding }: { finding: Finding }) {
   const t = useTexts();
 
-  if (finding.status === "reject") {
+  const isRejected = finding.status === "reject";
+  const awaitsScore =
+    finding.cvss_score === null && !isAccepted(finding.status);
+
+  if (isRejected || awaitsScore) {
     return (
       <Section title={t("reward")}>
         <Typography variant="body2" color="textSecondary">
-          {t("noReward")}
+          {t(isRejected ? "noReward" : "unscored")}
         </Typography>
       </Section>
     );

@@ -24,6 +24,10 @@ export const useTexts = defineTexts("finding-summary", {
     en: "A rejected finding earns no reward or points.",
     id: "Temuan yang ditolak tidak mendapat imbalan maupun poin.",
   },
+  unscored: {
+    en: "It depends on the score, and there is none yet.",
+    id: "Imbalan mengikuti skor, dan temuan ini belum dinilai.",
+  },
   owed: {
     en: "{{amount}} of this is owed until the program has the funds.",
     id: "{{amount}} dari jumlah ini masih terutang sampai dana program tersedia.",
