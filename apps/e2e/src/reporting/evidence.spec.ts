@@ -1,0 +1,46 @@
+import { readFile } from "node:fs/promises";
+import { expect } from "../support";
+import { test } from "./report-form";
+
+test("a pasted screenshot is previewed, and another file is downloaded", async ({ form }) => {
+  const { page } = form;
+  await form.begin();
+  await form.paste({ picture: await form.screenshot() });
+  await page.keyboard.type("Shown above");
+  await expect(page.getByAltText("image.png")).toHaveJSProperty("naturalWidth", 320);
+
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Choose files" }).click();
+  const buffer = Buffer.from("<script>alert(1)</script>");
+  await (await chooser).setFiles({ name: "poc.html", mimeType: "text/html", buffer });
+  await expect(form.button("Download poc.html")).toBeVisible();
+  await form.submit();
+
+  await expect(page.getByText("Shown above")).toBeVisible();
+  await expect(page.getByAltText("image.png")).toHaveJSProperty("naturalWidth", 320);
+  const download = page.waitForEvent("download");
+  await form.button("Download poc.html").click();
+  expect(await readFile(await (await download).path())).toEqual(buffer);
+});
+
+test("a report waits for its upload, which can be retried", async ({ form, consoleErrors }) => {
+  const { page } = form;
+  consoleErrors.allow(/file\/create/);
+  const held = new Promise<() => Promise<void>>((resolve) => {
+    void page.route("**/file/create", (route) => resolve(() => route.abort()), { times: 1 });
+  });
+  await form.begin();
+  await page.keyboard.type("See the picture");
+  await form.paste({ picture: await form.screenshot() });
+  await expect(page.getByRole("progressbar", { name: "Uploading image.png" })).toBeVisible();
+
+  await form.button("Submit Report").click();
+  await expect(page.getByText("A file is not uploaded yet")).toBeVisible();
+
+  await (await held)();
+  await expect(page.getByText("The server could not be reached")).toBeVisible();
+  await form.button("Retry").click();
+  await expect(page.getByAltText("image.png")).toBeVisible();
+  const { content } = await form.submit();
+  expect(content.blocks.map(({ type }) => type)).toContain("attaches");
+});

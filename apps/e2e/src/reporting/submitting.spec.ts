@@ -1,0 +1,126 @@
+import { listFindings } from "@ronda/contract";
+import { formatRupiah } from "@ronda/domain";
+import { expect, expectAccessible } from "../support";
+import { CRITICAL, programsOf, test } from "./report-form";
+
+test("errors show at their fields and keep what was typed", async ({ form }) => {
+  const { page } = form;
+  await form.field("Impact").fill("Anyone can read any invoice.");
+  await form.field("CVSS vector").fill("CVSS:3.1/AV:N");
+  await form.button("Submit Report").click();
+
+  await expect(form.choice("Scope")).toBeFocused();
+  await expect(page.getByText("5 fields need attention")).toBeVisible();
+  await expect(form.field("Description")).toHaveAccessibleDescription(/template alone is not a description/);
+  await expect(form.field("Impact")).toHaveText("Anyone can read any invoice.");
+  await expectAccessible(page);
+
+  await form.begin();
+  await form.field("CVSS vector").fill(CRITICAL);
+  await form.button("Submit Report").click();
+  await expect(form.field("Description")).toBeFocused();
+  await page.keyboard.type("Invoices are numbered in order.");
+  await expect(form.field("Description")).toHaveAttribute("aria-invalid", "false");
+});
+
+test("the server's refusal goes to its field", async ({ form, consoleErrors }) => {
+  const { page } = form;
+  consoleErrors.allow(/422/);
+  // As if the scope had been taken out of the program meanwhile.
+  await page.route("**/report/create", (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), asset: crypto.randomUUID() } }),
+  );
+  const title = await form.begin();
+  await page.keyboard.type("Still here");
+  await form.button("Submit Report").click();
+
+  await expect(form.choice("Scope")).toHaveAttribute("aria-invalid", "true");
+  await expect(form.choice("Scope")).toBeFocused();
+  await expect(form.field("Title")).toHaveValue(title);
+  await expect(form.field("Description")).toContainText("Still here");
+});
+
+test("the reward shown while writing is the one the server works out", async ({ form }) => {
+  await form.begin();
+  await form.page.keyboard.type("Described");
+  await form.field("CVSS vector").fill(CRITICAL);
+  const card = form.page.getByRole("region", { name: "Estimated reward" });
+  await expect(card).toContainText("Points24.5");
+  const shown = await card.textContent();
+
+  const { expected_reward } = await form.submit();
+  expect(expected_reward).toBeGreaterThan(0);
+  expect(shown).toContain(formatRupiah(expected_reward));
+});
+
+test("Enter, a double click and a lost answer make one finding", async ({ form, apiAs, consoleErrors }) => {
+  const { page } = form;
+  consoleErrors.allow(/report\/create/);
+  const title = await form.begin();
+  await page.keyboard.type("Described");
+  await form.field("Title").press("Enter");
+  await page.route(
+    "**/report/create",
+    async (route) => {
+      await route.fetch();
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await form.button("Submit Report").click();
+  await expect(page.getByText("The server could not be reached")).toBeVisible();
+  await form.button("Submit Report").dblclick();
+  await expect(page.getByRole("heading", { name: title })).toBeVisible();
+
+  const guardian = await apiAs("guardian");
+  expect((await guardian(listFindings, { query: { search: title } })).count).toBe(1);
+});
+
+test("a draft is saved, reopened and submitted as one finding", async ({ form }) => {
+  const { page } = form;
+  await form.field("Title").fill("Only a title so far");
+  await form.button("Save draft").click();
+  await expect(page.getByRole("heading", { name: "Edit Draft" })).toBeVisible();
+  const address = page.url();
+
+  const title = await form.begin();
+  await page.keyboard.type("Second thoughts");
+  await expect(page.getByText("Unsaved changes")).toBeVisible();
+  await form.button("Save draft").click();
+  await expect(page.getByText("Saved as a draft")).toBeVisible();
+  await page.reload();
+  await expect(form.field("Title")).toHaveValue(title);
+  await expect(form.field("Description")).toContainText("Second thoughts");
+
+  const finding = await form.submit();
+  expect(finding.status).toBe("submit");
+  expect(address).toContain(finding._id);
+  await page.goto(address);
+  await expect(page).toHaveURL(`/dg/submission/detail/${finding._id}`);
+});
+
+test("leaving unsaved text asks first", async ({ form }) => {
+  const { page } = form;
+  const away = page.getByRole("link", { name: "Dashboard" });
+  await form.field("Title").fill("Half a thought");
+  await away.click();
+  await form.button("Cancel").click();
+  await expect(form.field("Title")).toHaveValue("Half a thought");
+
+  await away.click();
+  await form.button("Leave").click();
+  await expect(page).toHaveURL("/dg/dashboard");
+});
+
+test("the template is in the reader's language", async ({ form, openAs }) => {
+  const page = await openAs("guardian", form.page.url(), { language: "id" });
+  await expect(page.getByRole("textbox", { name: "Deskripsi" })).toContainText("Langkah reproduksi");
+});
+
+test("a program that takes no reports says why", async ({ openAs, apiAs }) => {
+  const [program] = await programsOf(await apiAs("guardian"), "status=hold");
+  const page = await openAs("guardian", `/dg/program/report/${program?._id}`);
+
+  await expect(page.getByText("It is on hold.")).toBeVisible();
+  await expect(page.getByRole("textbox")).toHaveCount(0);
+});
