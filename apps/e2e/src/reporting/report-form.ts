@@ -17,7 +17,8 @@ export class ReportForm {
   field = (name: string) =>
     this.page.getByRole("textbox", { name: new RegExp(`^${name}`) });
   choice = (name: string) => this.page.getByRole("combobox", { name });
-  button = (name: string) => this.page.getByRole("button", { name, exact: true });
+  button = (name: string) =>
+    this.page.getByRole("button", { name, exact: true });
   tool = (name: string) => this.button(name).first();
 
   async chooseScope(name?: string) {
@@ -50,14 +51,18 @@ export class ReportForm {
           );
         }
         const init = { clipboardData, bubbles: true, cancelable: true };
-        document.activeElement?.dispatchEvent(new ClipboardEvent("paste", init));
+        document.activeElement?.dispatchEvent(
+          new ClipboardEvent("paste", init),
+        );
       },
       { text, html, bytes },
     );
   }
 
   screenshot() {
-    return this.page.screenshot({ clip: { x: 0, y: 0, width: 320, height: 80 } });
+    return this.page.screenshot({
+      clip: { x: 0, y: 0, width: 320, height: 80 },
+    });
   }
 
   /** Sends the report, and returns it as the server has it. */
@@ -78,11 +83,18 @@ export async function programsOf(guardian: Api, q: string) {
 export const test = base.extend<{ form: ReportForm }>({
   form: async ({ openAs, apiAs }, use) => {
     const guardian = await apiAs("guardian");
-    const programs = await programsOf(guardian, "type=bbp,status=open,is_private=false");
+    const programs = await programsOf(
+      guardian,
+      "type=bbp,status=open,is_private=false",
+    );
     const program = programs.find(({ scopes }) => scopes.length > 1);
-    const page = await openAs("guardian", `/dg/program/report/${program?._id}`, {
-      permissions: ["clipboard-read", "clipboard-write"],
-    });
+    const page = await openAs(
+      "guardian",
+      `/dg/program/report/${program?._id}`,
+      {
+        permissions: ["clipboard-read", "clipboard-write"],
+      },
+    );
     await use(new ReportForm(page, guardian));
   },
 });

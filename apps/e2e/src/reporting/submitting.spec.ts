@@ -3,7 +3,9 @@ import { formatRupiah } from "@ronda/domain";
 import { expect, expectAccessible } from "../support";
 import { CRITICAL, programsOf, test } from "./report-form";
 
-test("errors show at their fields and keep what was typed", async ({ form }) => {
+test("errors show at their fields and keep what was typed", async ({
+  form,
+}) => {
   const { page } = form;
   await form.field("Impact").fill("Anyone can read any invoice.");
   await form.field("CVSS vector").fill("CVSS:3.1/AV:N");
@@ -11,7 +13,9 @@ test("errors show at their fields and keep what was typed", async ({ form }) => 
 
   await expect(form.choice("Scope")).toBeFocused();
   await expect(page.getByText("5 fields need attention")).toBeVisible();
-  await expect(form.field("Description")).toHaveAccessibleDescription(/template alone is not a description/);
+  await expect(form.field("Description")).toHaveAccessibleDescription(
+    /template alone is not a description/,
+  );
   await expect(form.field("Impact")).toHaveText("Anyone can read any invoice.");
   await expectAccessible(page);
 
@@ -20,15 +24,26 @@ test("errors show at their fields and keep what was typed", async ({ form }) => 
   await form.button("Submit Report").click();
   await expect(form.field("Description")).toBeFocused();
   await page.keyboard.type("Invoices are numbered in order.");
-  await expect(form.field("Description")).toHaveAttribute("aria-invalid", "false");
+  await expect(form.field("Description")).toHaveAttribute(
+    "aria-invalid",
+    "false",
+  );
 });
 
-test("the server's refusal goes to its field", async ({ form, consoleErrors }) => {
+test("the server's refusal goes to its field", async ({
+  form,
+  consoleErrors,
+}) => {
   const { page } = form;
   consoleErrors.allow(/422/);
   // As if the scope had been taken out of the program meanwhile.
   await page.route("**/report/create", (route) =>
-    route.continue({ postData: { ...route.request().postDataJSON(), asset: crypto.randomUUID() } }),
+    route.continue({
+      postData: {
+        ...route.request().postDataJSON(),
+        asset: crypto.randomUUID(),
+      },
+    }),
   );
   const title = await form.begin();
   await page.keyboard.type("Still here");
@@ -40,7 +55,9 @@ test("the server's refusal goes to its field", async ({ form, consoleErrors }) =
   await expect(form.field("Description")).toContainText("Still here");
 });
 
-test("the reward shown while writing is the one the server works out", async ({ form }) => {
+test("the reward shown while writing is the one the server works out", async ({
+  form,
+}) => {
   await form.begin();
   await form.page.keyboard.type("Described");
   await form.field("CVSS vector").fill(CRITICAL);
@@ -53,7 +70,11 @@ test("the reward shown while writing is the one the server works out", async ({ 
   expect(shown).toContain(formatRupiah(expected_reward));
 });
 
-test("Enter, a double click and a lost answer make one finding", async ({ form, apiAs, consoleErrors }) => {
+test("Enter, a double click and a lost answer make one finding", async ({
+  form,
+  apiAs,
+  consoleErrors,
+}) => {
   const { page } = form;
   consoleErrors.allow(/report\/create/);
   const title = await form.begin();
@@ -73,10 +94,14 @@ test("Enter, a double click and a lost answer make one finding", async ({ form, 
   await expect(page.getByRole("heading", { name: title })).toBeVisible();
 
   const guardian = await apiAs("guardian");
-  expect((await guardian(listFindings, { query: { search: title } })).count).toBe(1);
+  expect(
+    (await guardian(listFindings, { query: { search: title } })).count,
+  ).toBe(1);
 });
 
-test("a draft is saved, reopened and submitted as one finding", async ({ form }) => {
+test("a draft is saved, reopened and submitted as one finding", async ({
+  form,
+}) => {
   const { page } = form;
   await form.field("Title").fill("Only a title so far");
   await form.button("Save draft").click();
@@ -114,7 +139,9 @@ test("leaving unsaved text asks first", async ({ form }) => {
 
 test("the template is in the reader's language", async ({ form, openAs }) => {
   const page = await openAs("guardian", form.page.url(), { language: "id" });
-  await expect(page.getByRole("textbox", { name: "Deskripsi" })).toContainText("Langkah reproduksi");
+  await expect(page.getByRole("textbox", { name: "Deskripsi" })).toContainText(
+    "Langkah reproduksi",
+  );
 });
 
 test("a program that takes no reports says why", async ({ openAs, apiAs }) => {

@@ -1,12 +1,18 @@
 import { expect } from "../support";
 import { test } from "./report-form";
 
-test("typed Markdown becomes formatting, and payloads stay as typed", async ({ form }) => {
+test("typed Markdown becomes formatting, and payloads stay as typed", async ({
+  form,
+}) => {
   const { page } = form;
   await form.begin();
-  await page.keyboard.type('**Any** `id` works: __proto__ a*b*c */* "it\'s" [docs](https://a.test)');
+  await page.keyboard.type(
+    '**Any** `id` works: __proto__ a*b*c */* "it\'s" [docs](https://a.test)',
+  );
   await form.field("Description").getByRole("listitem").click();
-  await page.keyboard.type("Send\n```http\nGET /\n\n\n\nRead it\n\n| Id | Owner |\n|---|---|\n7\tBudi");
+  await page.keyboard.type(
+    "Send\n```http\nGET /\n\n\n\nRead it\n\n| Id | Owner |\n|---|---|\n7\tBudi",
+  );
 
   const { content } = await form.submit();
   expect(content.blocks.map(({ data }) => data)).toEqual([
@@ -25,11 +31,15 @@ test("typed Markdown becomes formatting, and payloads stay as typed", async ({ f
     { style: "ordered", items: ["Read it"], start: 2 },
     expect.objectContaining({ withHeadings: true }),
   ]);
-  await expect(page.getByRole("link", { name: "docs", exact: true })).toBeVisible();
+  await expect(
+    page.getByRole("link", { name: "docs", exact: true }),
+  ).toBeVisible();
   await expect(page.getByRole("columnheader")).toHaveText(["Id", "Owner"]);
 });
 
-test("pasted Markdown keeps its steps counting around code", async ({ form }) => {
+test("pasted Markdown keeps its steps counting around code", async ({
+  form,
+}) => {
   const { page } = form;
   await form.begin();
   await page.keyboard.press("ControlOrMeta+a");
@@ -39,8 +49,13 @@ test("pasted Markdown keeps its steps counting around code", async ({ form }) =>
   await form.submit();
 
   const description = page.getByRole("region", { name: "Description" });
-  await expect(description.getByRole("heading", { name: "Steps" })).toBeVisible();
-  await expect(description.locator("ol > li > p")).toHaveText(["Send", "Read &amp; \\n"]);
+  await expect(
+    description.getByRole("heading", { name: "Steps" }),
+  ).toBeVisible();
+  await expect(description.locator("ol > li > p")).toHaveText([
+    "Send",
+    "Read &amp; \\n",
+  ]);
   await expect(description.locator("ol > li pre")).toHaveText("id");
   await expect(description.locator("ol ul > li")).toHaveText("twice");
 });
@@ -54,7 +69,10 @@ test("Shift pastes Markdown as it is", async ({ form }) => {
   expect((await form.submit()).content.blocks[1]?.data).toEqual({ text });
 });
 
-test("a pasted page keeps its formatting and loads none of its pictures", async ({ form, baseURL }) => {
+test("a pasted page keeps its formatting and loads none of its pictures", async ({
+  form,
+  baseURL,
+}) => {
   const { page } = form;
   const fetched: string[] = [];
   page.on("request", (request) => fetched.push(request.url()));
@@ -65,15 +83,20 @@ test("a pasted page keeps its formatting and loads none of its pictures", async 
   });
 
   await expect(form.field("Description").locator("strong")).toHaveText("this");
-  await expect(page.getByText("pictures in what you pasted were left out")).toBeVisible();
+  await expect(
+    page.getByText("pictures in what you pasted were left out"),
+  ).toBeVisible();
   await form.submit();
   expect(fetched.filter((url) => url.includes("tracker"))).toEqual([]);
 });
 
-test("the toolbar works by keyboard, and tables grow and shrink", async ({ form }) => {
+test("the toolbar works by keyboard, and tables grow and shrink", async ({
+  form,
+}) => {
   const { page } = form;
   await form.begin();
-  for (const key of ["Shift+Tab", "End", "ArrowLeft"]) await page.keyboard.press(key);
+  for (const key of ["Shift+Tab", "End", "ArrowLeft"])
+    await page.keyboard.press(key);
   await expect(form.tool("Table")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(form.field("Description")).toBeFocused();

@@ -93,7 +93,7 @@ function paragraphOf(text: MarkedText = { text: "" }): JSONContent {
 }
 
 function tableNodeOf(table: BlockOf<"table">): JSONContent[] {
-  const rows = cellsOf(table).map((cells, y) => ({
+  const rows = cellsOf(table.data).map((cells, y) => ({
     type: "tableRow",
     content: cells.map((cell) => ({
       type: y === 0 && table.data.withHeadings ? "tableHeader" : "tableCell",

@@ -8,6 +8,7 @@ import { pendingFilesIn } from "../schema/pending-file";
 import type { RichTextEditorProps } from "./editor-props";
 import { frameStyles, TEXT_STYLES } from "./editor-styles";
 import { SignContext } from "./node-views";
+import { TableToolbar } from "./toolbar/table-toolbar";
 import { Toolbar } from "./toolbar/toolbar";
 import { useIntake } from "./use-intake";
 import { useTextEditor } from "./use-text-editor";
@@ -57,6 +58,7 @@ export function EditorField({ ref, ...props }: EditorFieldProps) {
         <SignContext value={sign}>
           <EditorContent editor={editor} />
         </SignContext>
+        <TableToolbar editor={editor} />
       </Box>
       <FormHelperText id={helpId} error={!!error} aria-live="polite">
         {error ?? helperText}

@@ -30,25 +30,31 @@ export function spansOf({ text, marks = [] }: MarkedText): Span[] {
   const cuts = [...new Set([...edges, text.length])]
     .filter((cut) => cut > 0 && cut <= text.length)
     .sort((a, b) => a - b);
-  const waiting = marks.toSorted((a, b) => b.from - a.from);
-  let open: Mark[] = [];
+  const sweeps = ORDER.map((type) =>
+    sweepOf(marks.filter((mark) => mark.type === type)),
+  );
 
   return cuts.map((to, index) => {
     const from = cuts[index - 1] ?? 0;
-    for (
-      let next;
-      (next = waiting.at(-1)) && next.from <= from;
-      waiting.pop()
-    ) {
-      open.push(next);
-    }
-    open = open.filter((mark) => mark.to > from);
-    const formats = ORDER.flatMap((type) => {
-      const mark = open.findLast((candidate) => candidate.type === type);
-      return mark ? [formatOf(mark)] : [];
-    });
+    const formats = sweeps
+      .flatMap((markAt) => markAt(from) ?? [])
+      .map(formatOf);
     return { text: text.slice(from, to), formats };
   });
+}
+
+/** Finds the mark over each of a rising series of places, in one pass in all. */
+function sweepOf(marks: Mark[]) {
+  const waiting = marks.toSorted((a, b) => b.from - a.from);
+  const started: Mark[] = [];
+
+  return (place: number) => {
+    while ((waiting.at(-1)?.from ?? Infinity) <= place) {
+      started.push(...waiting.splice(-1));
+    }
+    while ((started.at(-1)?.to ?? Infinity) <= place) started.pop();
+    return started.at(-1);
+  };
 }
 
 /** The reverse of `spansOf`: one mark for each unbroken run of a format. */

@@ -1,13 +1,17 @@
 import type { BlockOf } from "./outline";
 import type { MarkedText } from "./spans";
 
-/** A table's cells by row. Short rows are filled out with empty cells. */
-export function cellsOf({ data }: BlockOf<"table">): MarkedText[][] {
-  const width = data.content.reduce(
-    (most, row) => Math.max(most, row.length),
-    0,
-  );
+type TableData = BlockOf<"table">["data"];
 
+export function widthOf({ content }: TableData): number {
+  return content.reduce((most, row) => Math.max(most, row.length), 0);
+}
+
+/** A table's cells by row, each row cut or filled out to `width`. */
+export function cellsOf(
+  data: TableData,
+  width = widthOf(data),
+): MarkedText[][] {
   return data.content.map((row, y) =>
     Array.from({ length: width }, (_, x) => ({
       text: row[x] ?? "",

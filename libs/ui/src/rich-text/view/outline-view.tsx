@@ -51,15 +51,17 @@ function NodeView({
 }
 
 function ListView({ list, ...around }: Surroundings & { list: List }) {
-  const [shown, showMore] = useShowMore(list.items);
-  const items = shown.map(({ children, ...text }, index) => (
-    <li key={index}>
-      <p>
-        <InlineText {...text} />
-      </p>
-      <OutlineView outline={children} {...around} />
-    </li>
-  ));
+  const [count, showMore] = useShowMore(list.items.length);
+  const items = list.items
+    .slice(0, count)
+    .map(({ children, ...text }, index) => (
+      <li key={index}>
+        <p>
+          <InlineText {...text} />
+        </p>
+        <OutlineView outline={children} {...around} />
+      </li>
+    ));
 
   return (
     <>

@@ -73,6 +73,12 @@ test("a ragged table is filled out", () => {
   expect(screen.getAllByRole("cell")).toHaveLength(2);
 });
 
+test("one very wide row does not widen thousands of others", () => {
+  const content = [Array(50_000).fill("x"), ...Array(50_000).fill([])];
+  const page = show([{ type: "table", data: { content } }]);
+  expect(page.querySelectorAll("td")).toHaveLength(200 * 30);
+});
+
 test("a long list comes in parts", async () => {
   const items = Array(300).fill("x");
   const page = show([{ type: "list", data: { style: "unordered", items } }]);

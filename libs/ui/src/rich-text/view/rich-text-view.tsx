@@ -21,12 +21,13 @@ export const RichTextView = memo(function RichTextView(
 ) {
   const { value, sign, headingLevel = 3 } = props;
   const blocks = value.blocks.filter(hasSomethingToShow);
-  const [outline, showMore] = useShowMore(outlineOf(blocks));
+  const outline = outlineOf(blocks);
+  const [count, showMore] = useShowMore(outline.length);
 
   return (
     <Box sx={PROSE_STYLES}>
       <OutlineView
-        outline={outline}
+        outline={outline.slice(0, count)}
         ranks={headingRanks(blocks, headingLevel)}
         sign={sign}
       />

@@ -1,6 +1,6 @@
 import type { BlockOf } from "../model/outline";
 import type { MarkedText } from "../model/spans";
-import { cellsOf } from "../model/table";
+import { cellsOf, widthOf } from "../model/table";
 import { InlineText } from "./inline-text";
 import { Scroller } from "./scroller";
 import { useTexts } from "./texts";
@@ -8,9 +8,14 @@ import { useShowMore } from "./use-show-more";
 
 export function TableView({ table }: { table: BlockOf<"table"> }) {
   const t = useTexts();
-  const cells = cellsOf(table);
-  const headings = table.data.withHeadings ? cells[0] : undefined;
-  const [rows, showMore] = useShowMore(headings ? cells.slice(1) : cells);
+  const { data } = table;
+  const [height, moreRows] = useShowMore(data.content.length);
+  const [width, moreColumns] = useShowMore(widthOf(data), 30);
+  const rows = cellsOf(
+    { ...data, content: data.content.slice(0, height) },
+    width,
+  );
+  const headings = data.withHeadings ? rows.shift() : undefined;
 
   return (
     <Scroller label={t("table")}>
@@ -26,7 +31,8 @@ export function TableView({ table }: { table: BlockOf<"table"> }) {
           ))}
         </tbody>
       </table>
-      {showMore}
+      {moreRows}
+      {moreColumns}
     </Scroller>
   );
 }

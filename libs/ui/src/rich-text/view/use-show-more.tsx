@@ -3,17 +3,16 @@ import { useState } from "react";
 import { useFormatNumber } from "../../display";
 import { useTexts } from "./texts";
 
-/** The first of many rows, and a button that doubles how many are shown. */
-export function useShowMore<Row>(rows: Row[], first = 200) {
+/** How many of `total` things to show, and a button that doubles it. */
+export function useShowMore(total: number, first = 200) {
   const t = useTexts();
   const formatNumber = useFormatNumber();
   const [count, setCount] = useState(first);
-  const left = rows.length - count;
 
-  const button = left > 0 && (
+  const button = total > count && (
     <Button size="small" onClick={() => setCount(count * 2)}>
-      {t("showMore", { amount: formatNumber(left) })}
+      {t("showMore", { amount: formatNumber(total - count) })}
     </Button>
   );
-  return [rows.slice(0, count), button] as const;
+  return [Math.min(count, total), button] as const;
 }

@@ -1,5 +1,4 @@
 import Box from "@mui/material/Box";
-import Button from "@mui/material/Button";
 import type { Editor } from "@tiptap/core";
 import { useEditorState } from "@tiptap/react";
 import { useRef, useState } from "react";
@@ -8,7 +7,7 @@ import { IconAction } from "../../../upload/icon-action";
 import { useTexts } from "../texts";
 import { LinkDialog } from "./link-dialog";
 import { RovingToolbar } from "./roving-toolbar";
-import { COMMANDS, TABLE_COMMANDS, TOOLS, type ToolName } from "./tools";
+import { COMMANDS, TOOLS, type ToolName } from "./tools";
 
 interface ToolbarProps {
   editor: Editor;
@@ -36,6 +35,8 @@ export function Toolbar({ editor, onFiles }: ToolbarProps) {
       sx={{
         borderBottom: 1,
         borderColor: "divider",
+        // The buttons narrow a little rather than take a second row on a phone.
+        "& button": { flex: "1 1 26px", minWidth: 0, maxWidth: 32, px: 0 },
         "& [aria-pressed=true]": {
           bgcolor: "primary.tint",
           color: "primary.ink",
@@ -61,33 +62,10 @@ export function Toolbar({ editor, onFiles }: ToolbarProps) {
           ))
         }
       </RovingToolbar>
-      {active.includes("table") && <TableToolbar editor={editor} />}
       <FileInput ref={picker} onFiles={onFiles} />
       {linking && (
         <LinkDialog editor={editor} onClose={() => setLinking(false)} />
       )}
     </Box>
-  );
-}
-
-function TableToolbar({ editor }: { editor: Editor }) {
-  const t = useTexts();
-
-  return (
-    <RovingToolbar label={t("tableToolbar")}>
-      {(tabIndexAt) =>
-        TABLE_COMMANDS.map(([name, command], place) => (
-          <Button
-            key={name}
-            size="small"
-            color={name === "deleteTable" ? "error" : "inherit"}
-            tabIndex={tabIndexAt(place)}
-            onClick={() => command(editor.chain().focus()).run()}
-          >
-            {t(name)}
-          </Button>
-        ))
-      }
-    </RovingToolbar>
   );
 }
