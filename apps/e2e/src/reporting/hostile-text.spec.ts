@@ -5,6 +5,9 @@ import { test } from "./report-form";
 const SCRIPT =
   '<script>document.title="run"</script><img src=x onerror=alert(1)>';
 
+// The page's content policy would hide a script that the editor let through.
+test.use({ bypassCSP: true });
+
 test("markup and control characters reach the finding's page as text", async ({
   form,
 }) => {

@@ -69,6 +69,7 @@ export class ReportForm {
   async submit() {
     await this.button("Submit Report").click();
     await expect(this.page).toHaveURL(/\/dg\/submission\/detail\//);
+    await expect(this.field("Title")).toBeHidden();
     const id = this.page.url().split("/").at(-1) ?? "";
     const stored = await this.guardian(findingDetail, { params: { id } });
     return stored.bugbountyprogramreport;

@@ -99,6 +99,22 @@ test("Enter, a double click and a lost answer make one finding", async ({
   ).toBe(1);
 });
 
+test("a sent report cannot be sent again while its page loads", async ({
+  form,
+}) => {
+  const { page } = form;
+  await form.begin();
+  await page.keyboard.type("Described");
+  await page.route("**/remotes/**/*.js", () => {});
+  await form.button("Submit Report").click();
+
+  await expect(page.getByText("Report submitted")).toBeVisible();
+  await expect(page).toHaveURL(/submission/);
+  await expect(
+    page.getByRole("button", { name: "Submit Report", disabled: false }),
+  ).toHaveCount(0);
+});
+
 test("a draft is saved, reopened and submitted as one finding", async ({
   form,
 }) => {

@@ -19,16 +19,17 @@ export function ReportPage() {
   /** A draft that this page made is already in the form, so is not loaded. */
   const [madeHere, setMadeHere] = useState<string>();
 
-  async function onSaved(finding: Finding) {
+  function onSaved(finding: Finding) {
     const options = { replace: true, state: AFTER_SAVING };
     if (finding.status !== "draft") {
       toast.success(t("submitted"));
-      return navigate(findingPath("guardian", finding._id), options);
+      void navigate(findingPath("guardian", finding._id), options);
+      return;
     }
     toast.success(t("draftSaved"));
     if (draftId) return;
     setMadeHere(finding._id);
-    return navigate(draftPath(id, finding._id), {
+    void navigate(draftPath(id, finding._id), {
       ...options,
       preventScrollReset: true,
     });

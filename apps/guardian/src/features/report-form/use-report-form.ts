@@ -21,8 +21,7 @@ export interface ReportFormProps {
   draft?: Finding;
   /** The draft that saving replaces. */
   draftId?: string;
-  /** The form stays locked until this has settled. */
-  onSaved: (finding: Finding) => unknown;
+  onSaved: (finding: Finding) => void;
 }
 
 export function useReportForm(props: ReportFormProps) {
@@ -32,7 +31,13 @@ export function useReportForm(props: ReportFormProps) {
   const [update] = useUpdateDraft();
   const [sending, setSending] = useState<Intent>();
   /** The last button pressed, which decides how much has to be filled in. */
-  const attempt = useRef({ intent: "draft" as Intent, underWay: false });
+  const attempt = useRef({
+    intent: "draft" as Intent,
+    underWay: false,
+    submitted: false,
+  });
+  // Known here before the address shows it, so a quick second save makes no copy.
+  const savedId = useRef(draftId);
 
   const resolver: Resolver<ReportValues> = (values) => {
     const errors = reportErrors(values, attempt.current.intent, language);
@@ -56,21 +61,30 @@ export function useReportForm(props: ReportFormProps) {
 
   async function save(values: ReportValues, intent: Intent) {
     const body = bodyOf(values, intent);
-    const { data, error } = await (draftId
-      ? update({ params: { id: draftId }, body })
+    const id = savedId.current;
+    const { data, error } = await (id
+      ? update({ params: { id }, body })
       : create({ body: { ...body, program: program._id } }));
 
-    if (!data) return showFieldErrors(form, error);
+    if (!data) {
+      showFieldErrors(form, error);
+      return;
+    }
+    const finding = data.bugbountyprogramreport;
+    savedId.current = finding._id;
+    attempt.current.submitted = finding.status !== "draft";
     // What was typed meanwhile stays, and counts as unsaved.
     form.reset(values, { keepValues: true });
-    return onSaved(data.bugbountyprogramreport);
+    onSaved(finding);
   }
 
   async function send(intent: Intent) {
     if (attempt.current.underWay) return;
-    attempt.current = { intent, underWay: true };
+    attempt.current = { intent, underWay: true, submitted: false };
     setSending(intent);
     await form.handleSubmit((values) => save(values, intent))();
+    // The form stays on screen while the finding's page loads, so stays locked.
+    if (attempt.current.submitted) return;
     attempt.current.underWay = false;
     setSending(undefined);
   }
