@@ -2,7 +2,7 @@ const UNSTORABLE = /[\0\p{Surrogate}]/gu;
 
 // Controls other than tab and line ends, half a surrogate pair, and the
 // characters that reorder the text around them.
-const UNSEEN = /(?![\t\n\r])[\p{Control}\p{Surrogate}\p{Bidi_Control}]/gu;
+const UNSEEN = /(?![\t\n]|\r\n)[\p{Control}\p{Surrogate}\p{Bidi_Control}]/gu;
 
 const CONTROL_PICTURES = 0x2400;
 

@@ -2,12 +2,11 @@ import { isLinkable, visibleText } from "@ronda/domain";
 import { Fragment, type ReactNode } from "react";
 import type { Format, Span } from "../model/spans";
 
-/** Like `visibleText`, plus a carriage return that ends no line. */
-const shown = (text: string) => visibleText(text).replace(/\r(?!\n)/g, "␍");
-
 export function FormattedText({ spans }: { spans: Span[] }) {
   return spans.map(({ text, formats }, index) => (
-    <Fragment key={index}>{formats.reduceRight(wrap, shown(text))}</Fragment>
+    <Fragment key={index}>
+      {formats.reduceRight(wrap, visibleText(text))}
+    </Fragment>
   ));
 }
 
