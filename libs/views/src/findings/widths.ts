@@ -1,4 +1,3 @@
 // A finding is laid out by its own width, which beside the queue is not the window's.
 export const MEDIUM = "@container (600px <= width < 880px)";
-export const NARROW = "@container (width < 600px)";
 export const WIDE = "@container (width >= 880px)";

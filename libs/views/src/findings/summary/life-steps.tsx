@@ -2,9 +2,10 @@ import Box from "@mui/material/Box";
 import type { Finding } from "@ronda/contract";
 import { FINDING_STATUS_LABELS } from "@ronda/domain";
 import { useLanguage } from "@ronda/ui";
-import { NARROW } from "../widths";
 import { stepsOf } from "./steps-of";
 import { useTexts } from "./texts";
+
+const NARROW = "@container (width < 720px)";
 
 export function LifeSteps({ finding }: { finding: Finding }) {
   const t = useTexts();
