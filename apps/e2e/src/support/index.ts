@@ -3,3 +3,4 @@ export { credentialsOf, type Account } from "./accounts";
 export { expectAccessible, expectNoSidewaysScroll } from "./checks";
 export { DESKTOP, PHONE, test } from "./fixtures";
 export { submitFinding } from "./findings";
+export * from "./shell-actions";

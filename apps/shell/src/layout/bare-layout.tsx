@@ -4,13 +4,14 @@ import { LanguageSwitch } from "../preferences/language-switch";
 import { SchemeSwitch } from "../preferences/scheme-switch";
 import { Logo } from "./logo";
 
-/** For pages outside a portal: a slim header, and the content in the middle. */
+/**
+ * For pages outside a portal. Content hangs from the top, so that none of
+ * it moves when more loads.
+ */
 export function BareLayout({ children }: { children: ReactNode }) {
   return (
     <Box
       sx={{
-        display: "grid",
-        gridTemplate: "auto 1fr / minmax(0, 1fr)",
         minHeight: "100dvh",
         px: { xs: 2, sm: 4 },
         bgcolor: "background.paper",
@@ -25,7 +26,7 @@ export function BareLayout({ children }: { children: ReactNode }) {
         <LanguageSwitch />
         <SchemeSwitch />
       </Box>
-      <Box component="main" sx={{ alignSelf: "center", pt: 2, pb: 9 }}>
+      <Box component="main" sx={{ pt: { xs: 2, sm: "11vh" }, pb: 4 }}>
         {children}
       </Box>
     </Box>

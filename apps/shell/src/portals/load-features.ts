@@ -8,24 +8,23 @@ import { publishRoutes } from "../routing/publish-routes";
 
 const TIMEOUT_MS = 15_000;
 
-const attempted = new Set<Audience>();
+export class RemoteTimeout extends Error {}
 
-/** Fetches a remote from the folder at `url`. Each call starts afresh. */
+/** Fetches a remote from the folder at `url`, forgetting any earlier failure. */
 export async function loadFeatures(
   name: Audience,
   url: string,
 ): Promise<Feature[]> {
-  // A browser would join a second request for one address to the hung first.
-  const query = attempted.has(name) ? `?retry=${Date.now()}` : "";
-  attempted.add(name);
-  const entry = `${url.replace(/\/$/, "")}/remote-entry.js${query}`;
+  const entry = `${url.replace(/\/$/, "")}/remote-entry.js`;
   registerRemotes([{ name, entry }], { force: true });
 
   const remote = await Promise.race([
     loadRemote<{ features: Feature[] }>(`${name}/features`),
     new Promise<null>((resolve) => setTimeout(resolve, TIMEOUT_MS, null)),
   ]);
-  if (!remote) throw new Error(`The ${name} remote did not answer in time.`);
+  if (!remote) {
+    throw new RemoteTimeout(`The ${name} remote did not answer in time.`);
+  }
   publishRoutes(remote.features.flatMap((feature) => feature.routes));
   return remote.features;
 }

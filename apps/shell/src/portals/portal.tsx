@@ -7,6 +7,7 @@ import { UnderConstruction } from "../errors/under-construction";
 import { PortalLayout } from "../layout/portal-layout";
 import { useLoaded } from "../routing/use-loaded";
 import type { Settings } from "../settings";
+import { RemoteTimeout } from "./load-features";
 import { notificationsPath } from "./portals";
 
 export interface PortalProps {
@@ -22,6 +23,10 @@ export function Portal({ audience, settings, load }: PortalProps) {
 
   function content() {
     if (maintenance) return <UnderConstruction />;
+    // A browser joins a second request to the hung first; a reload drops both.
+    if (error instanceof RemoteTimeout) {
+      return <RemoteDown onRetry={() => location.reload()} />;
+    }
     if (error) return <RemoteDown onRetry={retry} />;
     if (features) return <Outlet context={features} />;
     return (

@@ -5,7 +5,7 @@ export const useTexts = defineTexts("sign-in", {
   title: { en: "Sign in to Ronda", id: "Masuk ke Ronda" },
   "welcome.anyone": {
     en: "Welcome back. Use the e-mail address of your account.",
-    id: "Selamat datang kembali. Gunakan alamat email akun Anda.",
+    id: "Selamat datang kembali. Gunakan email akun Anda.",
   },
   "welcome.guardian": {
     en: "Welcome back, guardian. Your programs are waiting.",
@@ -41,6 +41,6 @@ export const useTexts = defineTexts("sign-in", {
   reward: { en: "Reward", id: "Beri imbalan" },
   rewardText: {
     en: "Accepted findings are rewarded, fixed and retested.",
-    id: "Temuan yang diterima dihargai, diperbaiki, lalu diuji ulang.",
+    id: "Temuan sah diberi imbalan, diperbaiki, dan diuji ulang.",
   },
 });

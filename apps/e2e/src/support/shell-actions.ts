@@ -1,0 +1,22 @@
+import type { Page } from "@playwright/test";
+import { credentialsOf, type Account } from "./accounts";
+
+export const heading = (page: Page, name: string) =>
+  page.getByRole("heading", { name, level: 1 });
+
+export const bell = (page: Page) =>
+  page.getByRole("button", { name: /^Notifications/ });
+
+/** By the form, which must be open. `openAs` is quicker. */
+export async function signIn(page: Page, account: Account, typed?: string) {
+  const { email, password } = credentialsOf(account);
+  await page.locator("[name=email]").fill(email);
+  await page.locator("[name=password]").fill(typed ?? password);
+  await page.getByRole("button", { name: "Sign in" }).click();
+}
+
+/** Everything on the page is fetched again, all at once. */
+export async function switchToIndonesian(page: Page) {
+  await page.getByRole("button", { name: "Language" }).click();
+  await page.getByRole("menuitem", { name: "Bahasa" }).click();
+}
