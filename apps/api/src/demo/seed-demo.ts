@@ -2,12 +2,12 @@ import { sql } from "drizzle-orm";
 import { users } from "../modules/accounts/accounts.table";
 import type { Context } from "../platform/context";
 import { GUARDIANS } from "./people";
-import { PROGRAMS, type DemoProgram } from "./programs";
+import { PROGRAMS } from "./programs";
 import { Stage } from "./stage";
-import { stageFinding } from "./stage-finding";
+import { stageFinding, type FindingPlan } from "./stage-finding";
 import { stagePeople } from "./stage-people";
 import { stageProgram } from "./stage-program";
-import { STORIES } from "./stories";
+import { STORIES, USUAL_STORY } from "./stories";
 
 /**
  * Plays a year on the platform through the real commands, if the database has
@@ -23,55 +23,53 @@ export function seedDemo(ctx: Context, onStart: () => void): Promise<void> {
 
     const stage = new Stage();
     stagePeople(stage);
-    for (const program of PROGRAMS) {
-      const handle = stageProgram(stage, program);
-      stageFindings(stage, program, handle);
-      if (program === PROGRAMS[0]) stageShowcase(stage, program, handle);
+    const findings = PROGRAMS.flatMap((program, index) => {
+      const setting = { program, handle: stageProgram(stage, program) };
+      return [
+        ...findingsIn(stage, setting),
+        ...(index ? [] : showcase(setting)),
+      ];
+    });
+    // Dealt by date, so that neighbours in a list do not share a write-up.
+    for (const plan of findings.toSorted((a, b) => a.daysAgo - b.daysAgo)) {
+      stageFinding(stage, plan);
     }
     await stage.play(ctx);
   });
 }
 
-function stageFindings(
-  stage: Stage,
-  program: DemoProgram,
-  handle: { id: string },
-) {
-  const { dice } = stage;
+type Setting = Pick<FindingPlan, "program" | "handle">;
+
+function findingsIn({ dice }: Stage, setting: Setting): FindingPlan[] {
+  const { members, since, until = 0, findings } = setting.program;
   const reporters =
-    program.members ??
+    members ??
     GUARDIANS.flatMap(({ handle, weight }) =>
       Array<string>(weight).fill(handle),
     );
-  const last = Math.max(program.until ?? 0, 0) + 0.02;
-  const first = program.since - 0.5;
+  const [first, last] = [since - 0.5, Math.max(until, 0) + 0.02];
 
-  for (let count = 0; count < program.findings; count++) {
-    stageFinding(stage, {
-      program,
-      handle,
-      reporter: dice.pick(reporters),
-      // More of them lately, as on a platform that grows.
-      daysAgo: last + (first - last) * dice.between(0, 1) ** 1.8,
-      story: dice.pick(STORIES),
-    });
-  }
+  return Array.from({ length: findings }, () => ({
+    ...setting,
+    reporter: dice.pick(reporters),
+    // More of them lately, as on a platform that grows.
+    daysAgo: last + (first - last) * dice.between(0, 1) ** 1.8,
+    story: dice.pick(STORIES),
+  }));
 }
 
 /** So that the demo's own guardian has a finding in every status. */
-function stageShowcase(
-  stage: Stage,
-  program: DemoProgram,
-  handle: { id: string },
-) {
-  const [straight = []] = STORIES;
-  const plan = { program, handle, reporter: "guardian" };
-  stageFinding(stage, { ...plan, daysAgo: 0.3, story: null });
-
-  for (let steps = 0; steps <= straight.length; steps++) {
-    const story = straight
-      .slice(0, steps)
-      .map((step) => ({ ...step, after: 0.3 }));
-    stageFinding(stage, { ...plan, daysAgo: 0.1 + steps * 0.65, story });
-  }
+function showcase(setting: Setting): FindingPlan[] {
+  const brisk = USUAL_STORY.map((step) => ({ ...step, after: 0.3 }));
+  const stories = [
+    null,
+    [],
+    ...brisk.map((_, index) => brisk.slice(0, index + 1)),
+  ];
+  return stories.map((story) => ({
+    ...setting,
+    reporter: "guardian",
+    daysAgo: 0.1 + (story?.length ?? 0.3) * 0.65,
+    story,
+  }));
 }

@@ -35,10 +35,10 @@ export function stageFinding(stage: Stage, plan: FindingPlan): void {
   const { program, reporter, story } = plan;
   const scope = dice.pick(program.scopes);
   const kind = KINDS[scope.assetType] ?? "web";
-  const writeUp = dice.pick(
+  const writeUp = dice.deal(
     WRITE_UPS.filter((one) => one.kind === kind && canPlay(one, story)),
   );
-  const title = dice.pick(writeUp.titles);
+  const title = dice.deal(writeUp.titles);
   const admin = dice.pick(["admin", "admin", "superadmin"]);
   const cast: Record<Who, string> = {
     reporter,

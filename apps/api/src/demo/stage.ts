@@ -1,6 +1,6 @@
 import type { Actor } from "../platform/actor";
 import type { Context } from "../platform/context";
-import { addSeconds, DAY } from "../platform/time";
+import { addSeconds, DAY, HOUR } from "../platform/time";
 import { seededDice } from "./dice";
 
 type Deed = (ctx: Context) => Promise<unknown>;
@@ -36,7 +36,19 @@ export class Stage {
     const today = ctx.now();
     const inOrder = this.#deeds.toSorted((a, b) => b.daysAgo - a.daysAgo);
     for (const { daysAgo, deed } of inOrder) {
-      await deed({ ...ctx, now: () => addSeconds(today, -daysAgo * DAY) });
+      const time = whileAwake(addSeconds(today, -daysAgo * DAY), today);
+      await deed({ ...ctx, now: () => time });
     }
   }
+}
+
+const JAKARTA_OFFSET = 7 * HOUR;
+const [WAKING, AWAKE_FOR] = [8 * HOUR, 14 * HOUR];
+
+/** Squeezes each day before today into Jakarta's waking hours, in order. */
+function whileAwake(time: Date, today: Date): Date {
+  const sinceMidnight = (time.getTime() / 1000 + JAKARTA_OFFSET) % DAY;
+  const midnight = addSeconds(time, -sinceMidnight);
+  if (addSeconds(midnight, DAY) > today) return time;
+  return addSeconds(midnight, WAKING + (sinceMidnight / DAY) * AWAKE_FOR);
 }

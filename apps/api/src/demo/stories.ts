@@ -109,9 +109,11 @@ const stillThere: Step = {
   },
 };
 
+export const USUAL_STORY = [review, validate, accept, ...mend];
+
 /** Each runs from submission, and stops wherever today finds it. */
 export const STORIES: Step[][] = [
-  [review, validate, accept, ...mend],
+  USUAL_STORY,
   [review, reproduced, validate, accept, ticket, ...mend],
   [review, duplicate],
   [review, ...askAndAnswer, validate, accept, ...mend],
