@@ -68,6 +68,15 @@ test.each(
     ],
     [{ content: "x".repeat(4_000_001) }, "content"],
     [
+      {
+        content: blocks([
+          "table",
+          { content: [Array(101).fill("x"), ...Array(99).fill([])] },
+        ]),
+      },
+      "content",
+    ],
+    [
       { impact: blocks(...Array(2001).fill(["paragraph", { text: "x" }])) },
       "impact",
     ],

@@ -1,10 +1,12 @@
 import {
-  attachmentsOf,
   isLinkable,
-  plainTextOf,
+  measureRichText,
   RICH_TEXT_LIMITS as LIMITS,
+  RICH_TEXT_MEASURES,
   richTextOf,
+  type Localized,
   type RichText,
+  type RichTextMeasure,
 } from "@ronda/domain";
 import { z } from "zod";
 import { saying } from "./fields";
@@ -71,11 +73,12 @@ export const RichTextDocument: z.ZodType<RichText> = z
   .object({ blocks: z.array(Block) })
   .meta({ id: "RichText" });
 
-const atMost = (limit: number, en: string, id: string) =>
-  saying({
-    en: `At most ${limit.toLocaleString("en")} ${en}.`,
-    id: `Maksimal ${limit.toLocaleString("id")} ${id}.`,
-  });
+const UNITS: Record<RichTextMeasure, Localized> = {
+  characters: { en: "characters", id: "karakter" },
+  blocks: { en: "blocks", id: "blok" },
+  items: { en: "list items and table cells", id: "butir daftar dan sel tabel" },
+  attachments: { en: "attachments", id: "lampiran" },
+};
 
 /** Rich text as sent. A bare string is taken as one paragraph. */
 export const RichTextInput = z
@@ -84,15 +87,13 @@ export const RichTextInput = z
       typeof value === "string" ? richTextOf(value) : value,
     RichTextDocument,
   )
-  .refine(
-    (document) => document.blocks.length <= LIMITS.blocks,
-    atMost(LIMITS.blocks, "blocks", "blok"),
-  )
-  .refine(
-    (document) => plainTextOf(document).length <= LIMITS.characters,
-    atMost(LIMITS.characters, "characters", "karakter"),
-  )
-  .refine(
-    (document) => attachmentsOf(document).length <= LIMITS.attachments,
-    atMost(LIMITS.attachments, "attachments", "lampiran"),
-  );
+  .superRefine((document, context) => {
+    const size = measureRichText(document);
+    const over = RICH_TEXT_MEASURES.find((name) => size[name] > LIMITS[name]);
+    if (!over) return;
+    const text = {
+      en: `At most ${LIMITS[over].toLocaleString("en")} ${UNITS[over].en}.`,
+      id: `Maksimal ${LIMITS[over].toLocaleString("id")} ${UNITS[over].id}.`,
+    };
+    context.addIssue({ code: "custom", ...saying(text) });
+  });

@@ -2,7 +2,8 @@ import * as imported from "ae-cvss-calculator";
 import { readCvss, writeCvss } from "./cvss-vector";
 
 // It is CommonJS: Node puts its exports under `default`, and bundlers do not.
-const calculator = imported.default ?? imported;
+const calculator =
+  (imported as { default?: typeof imported }).default ?? imported;
 
 /**
  * The base score of a vector, or null if it is empty or not a whole vector.

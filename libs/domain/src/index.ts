@@ -10,6 +10,7 @@ export * from "./program";
 export * from "./rank";
 export * from "./reward";
 export * from "./rich-text";
+export * from "./rich-text-limits";
 export * from "./roles";
 export * from "./settlement";
 export * from "./severity";

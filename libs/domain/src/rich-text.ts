@@ -42,13 +42,6 @@ export type Block =
       data: { withHeadings?: boolean; content: string[][]; marks?: Mark[][][] };
     };
 
-export const RICH_TEXT_LIMITS = {
-  characters: 4_000_000,
-  blocks: 2_000,
-  listDepth: 6,
-  attachments: 50,
-} as const;
-
 export const EMPTY_RICH_TEXT: RichText = { blocks: [] };
 
 export function richTextOf(text: string): RichText {

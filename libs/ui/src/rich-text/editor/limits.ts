@@ -1,24 +1,19 @@
-import { attachmentsOf, plainTextOf, RICH_TEXT_LIMITS } from "@ronda/domain";
+import {
+  measureRichText,
+  RICH_TEXT_LIMITS,
+  RICH_TEXT_MEASURES,
+  type RichTextMeasure,
+} from "@ronda/domain";
 import { Extension } from "@tiptap/core";
 import type { Node } from "@tiptap/pm/model";
 import { Plugin } from "@tiptap/pm/state";
 import { richTextIn } from "../convert/from-editor";
 
-const LIMITED = ["characters", "blocks", "attachments"] as const;
-type Limit = (typeof LIMITED)[number];
-
-function measure(doc: Node): Record<Limit, number> {
-  const value = richTextIn(doc);
-  return {
-    characters: plainTextOf(value).length,
-    blocks: value.blocks.length,
-    attachments: attachmentsOf(value).length,
-  };
-}
+const measure = (doc: Node) => measureRichText(richTextIn(doc));
 
 declare module "@tiptap/core" {
   interface EditorEvents {
-    limitReached: { limit: Limit };
+    limitReached: { limit: RichTextMeasure };
   }
 }
 
@@ -32,7 +27,7 @@ export const Limits = Extension.create({
         filterTransaction: ({ docChanged, doc, before }) => {
           if (!docChanged) return true;
           const size = measure(doc);
-          const limit = LIMITED.find(
+          const limit = RICH_TEXT_MEASURES.find(
             (name) =>
               size[name] > RICH_TEXT_LIMITS[name] &&
               size[name] > measure(before)[name],

@@ -42,6 +42,10 @@ export const useTexts = defineTexts("rich-text-editor", {
     en: "That was not added: a text holds at most {{limit}} paragraphs, lists and other blocks.",
     id: "Tidak ditambahkan: teks memuat maksimal {{limit}} paragraf, daftar, dan blok lain.",
   },
+  items: {
+    en: "That was not added: a text holds at most {{limit}} list items and table cells. Attach it as a file instead.",
+    id: "Tidak ditambahkan: teks memuat maksimal {{limit}} butir daftar dan sel tabel. Lampirkan sebagai berkas.",
+  },
   attachments: {
     en: "That was not added: a text holds at most {{limit}} files.",
     id: "Tidak ditambahkan: teks memuat maksimal {{limit}} berkas.",
