@@ -64,7 +64,7 @@ test("a reward reaches the wallet without a reload", async ({
   apiAs,
   openAs,
 }) => {
-  const guardian = await apiAs("guardian2");
+  const guardian = await apiAs("guardian");
   const admin = await apiAs("admin");
   const title = `Wallet ${crypto.randomUUID()}`;
   const { _id: id } = await submitFinding(
@@ -72,7 +72,7 @@ test("a reward reaches the wallet without a reload", async ({
     await apiAs("company"),
     title,
   );
-  const page = await openAs("guardian2", "/dg/dashboard");
+  const page = await openAs("guardian", "/dg/dashboard");
   await expect(page.getByRole("region", { name: "Rank" })).toContainText(
     /[\d.]+ more points to \w+/,
   );

@@ -11,7 +11,7 @@ const PAUSE_MS = 300;
 interface SearchFieldProps {
   label: string;
   value: string;
-  /** Called with the trimmed text, once typing pauses. */
+  /** Called with the trimmed text, once typing pauses or the field is left. */
   onChange: (value: string) => void;
 }
 
@@ -29,13 +29,16 @@ export function SearchField({ label, value, onChange }: SearchFieldProps) {
     if (value !== sent) setText(value);
   }
 
-  const send = useEffectEvent((search: string) => {
+  function send() {
+    const search = text.trim();
     if (search === sent) return;
     setSent(search);
     onChange(search);
-  });
+  }
+
+  const onPause = useEffectEvent(send);
   useEffect(() => {
-    const timer = setTimeout(() => send(text.trim()), PAUSE_MS);
+    const timer = setTimeout(() => onPause(), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text]);
 
@@ -46,6 +49,8 @@ export function SearchField({ label, value, onChange }: SearchFieldProps) {
       placeholder={label}
       value={text}
       onChange={(event) => setText(event.target.value)}
+      // Sent any later, it would cancel the visit to a link that was just clicked.
+      onBlur={send}
       startAdornment={<Search color="action" sx={{ fontSize: 18, mr: 0.75 }} />}
       endAdornment={
         text && (

@@ -9,10 +9,10 @@ export interface Column<Row> {
   align?: "right";
   /** Keeps the column still from one page of rows to the next. */
   minWidth?: number;
-  /** Left out on narrower screens, a phone's included. */
-  showFrom?: "md" | "lg";
-  /** Speaks for itself, as a status does, so a phone's card drops its header. */
-  unlabelled?: boolean;
+  /** Left out of the table on narrower screens, to keep room for the name. */
+  showFrom?: "lg";
+  /** On a phone's card, `bare` drops the header, which a status does not need. */
+  onCard?: "bare" | "hidden";
 }
 
 export interface RowsProps<Row> {

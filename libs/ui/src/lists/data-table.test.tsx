@@ -128,6 +128,13 @@ test("offers to clear all from three filters, and spares the unclearable", async
   expect(router.state.location.search).toBe("?kind=app");
 });
 
+test("searches at once when the field is left, before a link can be followed", async () => {
+  const router = show("");
+  fireEvent.change(screen.getByRole("searchbox"), { target: { value: "sql" } });
+  await act(async () => fireEvent.blur(screen.getByRole("searchbox")));
+  expect(router.state.location.search).toBe("?search=sql");
+});
+
 test("clears one filter", async () => {
   const router = show("?status=open&status=hold&mine=true");
   await userEvent.click(button("Clear filter: Status"));

@@ -9,9 +9,9 @@ export function RowCards<Row>({
   rows,
   rowKey,
 }: RowsProps<Row>) {
-  const [title, ...rest] = columns.filter((column) => !column.showFrom);
-  const tags = rest.filter((column) => column.unlabelled);
-  const facts = rest.filter((column) => !column.unlabelled);
+  const [title, ...rest] = columns;
+  const tags = rest.filter((column) => column.onCard === "bare");
+  const facts = rest.filter((column) => !column.onCard);
 
   return (
     <Box

@@ -63,9 +63,10 @@ export const BUTTON_OVERRIDES: Overrides = {
     styleOverrides: { root: { borderRadius: 2, textUnderlineOffset: 3 } },
   },
   MuiTabs: {
-    defaultProps: { variant: "scrollable", scrollButtons: false },
+    defaultProps: { variant: "scrollable", allowScrollButtonsMobile: true },
     styleOverrides: {
       root: { minHeight: 40, boxShadow: `inset 0 -1px ${color("divider")}` },
+      scrollButtons: { width: 24, "&.Mui-disabled": { display: "none" } },
       list: ({ theme }) => ({
         gap: 14,
         [theme.breakpoints.up("sm")]: { gap: 24 },

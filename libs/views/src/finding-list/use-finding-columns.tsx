@@ -19,7 +19,7 @@ export function useFindingColumns(
       id: "cvss_score",
       header: t("severity"),
       minWidth: 132,
-      unlabelled: true,
+      onCard: "bare",
       cell: (row) => (
         <SeverityTag severity={row.severity} score={row.cvss_score} />
       ),
@@ -28,7 +28,7 @@ export function useFindingColumns(
       id: "status",
       header: t("status"),
       minWidth: 144,
-      unlabelled: true,
+      onCard: "bare",
       cell: (row) => <StatusCell finding={row} />,
     },
   ];
@@ -46,6 +46,7 @@ export function useFindingColumns(
       id: "submitted_at",
       header: t("submitted"),
       showFrom: "lg",
+      onCard: "hidden",
       cell: (row) =>
         row.submitted_at ? (
           <DateTime value={row.submitted_at} format="date" />
@@ -56,7 +57,8 @@ export function useFindingColumns(
     {
       id: "status_changed_at",
       header: t("updated"),
-      unlabelled: true,
+      showFrom: "lg",
+      onCard: "bare",
       cell: (row) => (
         <DateTime value={row.status_changed_at} format="relative" />
       ),

@@ -33,7 +33,7 @@ export function useHistoryColumns(): Column<WalletEntry>[] {
     {
       id: "kind",
       header: t("kind"),
-      unlabelled: true,
+      onCard: "bare",
       cell: ({ kind }) => (
         <Tag tone={kind === "reward" ? "success" : "warning"}>{t(kind)}</Tag>
       ),
@@ -41,12 +41,13 @@ export function useHistoryColumns(): Column<WalletEntry>[] {
     {
       id: "created_at",
       header: t("date"),
-      unlabelled: true,
+      onCard: "bare",
       cell: (entry) => <DateTime value={entry.created_at} />,
     },
     {
       id: "points",
       header: t("points"),
+      showFrom: "lg",
       align: "right",
       cell: (entry) => formatNumber(entry.points),
     },

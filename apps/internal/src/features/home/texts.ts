@@ -11,7 +11,7 @@ export const useTexts = defineTexts("internal-home", {
     id: "Anggaran dan imbalan di seluruh program.",
   },
   waiting: { en: "Waiting for triage", id: "Menunggu triase" },
-  waitingHint: { en: "It is staff's turn", id: "Giliran staf" },
+  waitingHint: { en: "For staff to review", id: "Untuk ditinjau staf" },
   waitingOrder: {
     en: "The oldest come first.",
     id: "Diurutkan dari yang paling lama.",

@@ -34,6 +34,7 @@ export function useProgramColumns({
     {
       id: "paid",
       header: t("paid"),
+      showFrom: "lg",
       align: "right",
       cell: ({ budget, summary }) =>
         budget ? (
@@ -59,7 +60,7 @@ export function useProgramColumns({
     {
       id: "status",
       header: t("status"),
-      unlabelled: true,
+      onCard: "bare",
       cell: (row) => (
         <Box sx={{ display: "flex", gap: 0.75 }}>
           <ProgramStatusTag program={row} />
@@ -70,6 +71,7 @@ export function useProgramColumns({
     {
       id: "reports",
       header: t("reports"),
+      showFrom: "lg",
       align: "right",
       cell: (row) => formatNumber(row.summary.total_report),
     },
@@ -78,6 +80,7 @@ export function useProgramColumns({
       id: "created_at",
       header: t("created"),
       showFrom: "lg",
+      onCard: "hidden",
       cell: (row) => <DateTime value={row.created_at} format="date" />,
     },
   ];
