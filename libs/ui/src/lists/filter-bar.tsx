@@ -8,18 +8,17 @@ interface FilterBarProps {
   list: ListState;
   /** Says what is searched. Without it, there is no search field. */
   searchLabel?: string;
-  /** The phone's layout at any width, for a list in a narrow pane. */
-  compact?: boolean;
+
   sortMenu?: boolean;
 }
 
 export function FilterBar({
   list,
   searchLabel,
-  compact = false,
+
   sortMenu = true,
 }: FilterBarProps) {
-  const narrow = useIsPhone() || compact;
+  const narrow = useIsPhone();
 
   return (
     <Box
