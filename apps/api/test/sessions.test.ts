@@ -61,7 +61,8 @@ test("errors name their fields, in the caller's language", async () => {
   ]);
   for (const headers of [
     { "accept-language": "fr, id-ID;q=0.9" },
-    { cookie: "lang_key=id" },
+    { cookie: "lang_key=id", "accept-language": "en-US,en" },
+    { cookie: "lang_key=en", "accept-language": "id" },
   ]) {
     expect((await signIn(bad, headers)).body.errors[1].message).toBe(
       "Kolom ini wajib diisi.",

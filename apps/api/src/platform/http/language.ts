@@ -7,13 +7,16 @@ import {
 } from "@ronda/domain";
 import type { FastifyRequest } from "fastify";
 
-/** The language cookie, else the first of ours in `Accept-Language`. */
+/**
+ * An `Accept-Language` of exactly `en` or `id` is a choice, as a tab sends it.
+ * Any other is a browser's default, which the language cookie outranks.
+ */
 export function languageOf(request: FastifyRequest): Language {
-  const accepted = (request.headers["accept-language"] ?? "")
-    .toLowerCase()
+  const header = request.headers["accept-language"]?.toLowerCase() ?? "";
+  const accepted = header
     .split(",")
     .map((range) => range.trim().split(/[-;]/)[0]);
   // A request refused for its URL never has its cookies parsed.
-  const chosen = request.cookies?.[LANGUAGE_COOKIE];
-  return [chosen, ...accepted].find(isLanguage) ?? DEFAULT_LANGUAGE;
+  const cookie = request.cookies?.[LANGUAGE_COOKIE];
+  return [header, cookie, ...accepted].find(isLanguage) ?? DEFAULT_LANGUAGE;
 }
