@@ -39,6 +39,10 @@ export default {
       extensionsToTreatAsEsm: [],
       testEnvironment: "<rootDir>/tools/jest/browser-environment.mjs",
       setupFilesAfterEnv: ["@testing-library/jest-dom"],
+      moduleNameMapper: {
+        ...common.moduleNameMapper,
+        "\\.css$": "<rootDir>/tools/jest/style-sheet.cjs",
+      },
       globals: { APP_NAME: "test" },
       testMatch: ["<rootDir>/{apps,libs}/*/src/**/*.test.{ts,tsx}"],
       testPathIgnorePatterns: ["/apps/(api|e2e)/", "/libs/(domain|contract)/"],

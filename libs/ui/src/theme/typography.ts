@@ -1,7 +1,7 @@
 import type { TypographyVariantsOptions } from "@mui/material/styles";
 
 export const MONO_FONT =
-  'ui-monospace, "SF Mono", "Cascadia Code", Menlo, Consolas, "Liberation Mono", monospace';
+  'ui-monospace, "SF Mono", "Cascadia Code", Menlo, Consolas, "Liberation Mono", "Control Pictures", monospace';
 
 const size = (pixels: number) => `${pixels / 16}rem`;
 
@@ -14,7 +14,7 @@ const heading = (pixels: number, line: number, tracking: number) => ({
 
 /** `h1` titles a page, `h2` a dialog or a part of a page, `h3` a card. */
 export const TYPOGRAPHY: TypographyVariantsOptions = {
-  fontFamily: '"Inter Variable", system-ui, sans-serif',
+  fontFamily: '"Inter Variable", "Control Pictures", system-ui, sans-serif',
   fontWeightBold: 600,
   h1: heading(24, 32, -0.02),
   h2: heading(18, 26, -0.014),

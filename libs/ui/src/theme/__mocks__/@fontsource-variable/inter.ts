@@ -1,2 +1,0 @@
-// The package is a style sheet, which Jest cannot load.
-export {};

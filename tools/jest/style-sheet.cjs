@@ -1,0 +1,1 @@
+// Stands for any style sheet, which Jest cannot load.
