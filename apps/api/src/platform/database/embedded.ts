@@ -3,7 +3,8 @@ import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
 import { tryLock } from "fs-native-extensions";
 import { AsyncResource } from "node:async_hooks";
-import { closeSync, openSync } from "node:fs";
+import { closeSync, existsSync, openSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { StartupError } from "../startup-error";
 import { withAmbientTransactions, type Database } from "./db";
@@ -13,7 +14,9 @@ export async function openEmbedded(
   migrationsFolder: string,
 ): Promise<Database> {
   const lock = lockFolder(dataDir);
-  const client = await PGlite.create(join(dataDir, "database"));
+  const folder = join(dataDir, "database");
+  if (!existsSync(folder)) await createDatabase(folder);
+  const client = await PGlite.create(folder);
   const root = drizzle({ client, casing: "snake_case" });
   await migrate(root, { migrationsFolder });
 
@@ -28,6 +31,14 @@ export async function openEmbedded(
       closeSync(lock);
     },
   };
+}
+
+/** Made aside, so that an interrupted first start leaves no half of one. */
+async function createDatabase(folder: string): Promise<void> {
+  const unfinished = `${folder}.new`;
+  await rm(unfinished, { recursive: true, force: true });
+  await (await PGlite.create(unfinished)).close();
+  await rename(unfinished, folder);
 }
 
 /**
