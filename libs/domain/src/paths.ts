@@ -21,6 +21,11 @@ export function findingPath(audience: Audience, id: string): string {
   return `${FINDING_PAGES[audience]}/${id}`;
 }
 
+/** The form for a new report, or for a draft. */
+export function reportPath(programId: string, draftId?: string): string {
+  return `/dg/program/report/${programId}${draftId ? `/${draftId}` : ""}`;
+}
+
 export function programPath(
   audience: Audience,
   program: { _id: string; type: ProgramType },

@@ -34,6 +34,23 @@ export function basePriceOf(
   return scope.base_price ?? program.base_price;
 }
 
+/** The highest score that a scope pays for. */
+export function capOf(scope: PricedScope): number {
+  return SCORE_RANGES[scope.max_severity ?? "critical"].max;
+}
+
+/** Why a score earns less on this scope than the formula alone would give. */
+export function rewardLimit(
+  program: PricedProgram,
+  scope: PricedScope,
+  score: number | null,
+) {
+  if (!basePriceOf(program, scope)) return "scopePaysNothing";
+  if (score === null) return null;
+  if (score < scope.min_cvss_score) return "underMinimum";
+  return score > capOf(scope) ? "capped" : null;
+}
+
 /** 25 × base price × score / 10, rounded half up to a whole rupiah. */
 export function rewardFor(
   program: PricedProgram,
@@ -41,11 +58,10 @@ export function rewardFor(
   score: number | null,
 ): number {
   if (score === null || score < scope.min_cvss_score) return 0;
-  const cap = SCORE_RANGES[scope.max_severity ?? "critical"].max;
   const hundredths =
     MAX_BOUNTY_POINT *
     basePriceOf(program, scope) *
-    tenthsOf(Math.min(score, cap));
+    tenthsOf(Math.min(score, capOf(scope)));
   return Math.floor((hundredths + 50) / 100);
 }
 

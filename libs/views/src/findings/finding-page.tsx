@@ -1,7 +1,6 @@
-import Card from "@mui/material/Card";
 import { useUser } from "@ronda/auth";
 import { audienceOf } from "@ronda/domain";
-import { ErrorState, Page, QueryState } from "@ronda/ui";
+import { Page, QueryPage } from "@ronda/ui";
 import { useParams } from "react-router-dom";
 import { FindingBody } from "./finding-body";
 import { FindingTags } from "./finding-tags";
@@ -17,17 +16,8 @@ export function FindingPage() {
   const { query, show } = useFinding(id);
   const back = { to: LIST_PATHS[audience], label: t(`back.${audience}`) };
 
-  if (!query.currentData && query.error && !query.isFetching) {
-    return (
-      <Page title={t("finding")} back={back}>
-        <Card>
-          <ErrorState error={query.error} onRetry={query.refetch} />
-        </Card>
-      </Page>
-    );
-  }
   return (
-    <QueryState query={query}>
+    <QueryPage query={query} title={t("finding")} back={back}>
       {(finding) => (
         <Page
           back={back}
@@ -37,6 +27,6 @@ export function FindingPage() {
           <FindingBody key={finding._id} finding={finding} onChanged={show} />
         </Page>
       )}
-    </QueryState>
+    </QueryPage>
   );
 }

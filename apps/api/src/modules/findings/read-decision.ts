@@ -88,6 +88,6 @@ const TEXTS = {
   },
   giveVector: {
     en: "A vector can be replaced, but not removed. For no impact, set every impact metric to None.",
-    id: "Vektor dapat diganti, tetapi tidak dapat dihapus. Jika tidak berdampak, setel semua metrik dampak ke None.",
+    id: "Vektor dapat diganti, tetapi tidak dapat dihapus. Jika tidak berdampak, setel semua metrik dampak ke Tidak ada.",
   },
 };

@@ -1,9 +1,8 @@
 import type { Finding } from "@ronda/contract";
-import { findingPath } from "@ronda/domain";
+import { findingPath, reportPath } from "@ronda/domain";
 import { QueryState } from "@ronda/ui";
 import { useState, type ReactNode } from "react";
 import { Navigate } from "react-router-dom";
-import { draftPath } from "./draft-path";
 import { useDraft } from "./endpoints";
 
 interface DraftLoaderProps {
@@ -32,7 +31,7 @@ export function DraftLoader({ id, programId, children }: DraftLoaderProps) {
         return finding.program._id === programId ? (
           children(finding)
         ) : (
-          <Navigate replace to={draftPath(finding.program._id, id)} />
+          <Navigate replace to={reportPath(finding.program._id, id)} />
         );
       }}
     </QueryState>

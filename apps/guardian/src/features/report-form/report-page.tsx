@@ -1,11 +1,10 @@
 import type { Finding } from "@ronda/contract";
-import { findingPath } from "@ronda/domain";
+import { findingPath, reportPath } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
-import { QueryState } from "@ronda/ui";
+import { QueryPage } from "@ronda/ui";
 import { useState } from "react";
 import { useNavigate, useParams } from "react-router-dom";
 import { DraftLoader } from "./draft-loader";
-import { draftPath } from "./draft-path";
 import { useProgram } from "./endpoints";
 import { AFTER_SAVING } from "./leave-guard";
 import { ReportScreen } from "./report-screen";
@@ -29,14 +28,14 @@ export function ReportPage() {
     toast.success(t("draftSaved"));
     if (draftId) return;
     setMadeHere(finding._id);
-    void navigate(draftPath(id, finding._id), {
+    void navigate(reportPath(id, finding._id), {
       ...options,
       preventScrollReset: true,
     });
   }
 
   return (
-    <QueryState query={query}>
+    <QueryPage query={query} title={t("submitReport")}>
       {({ bugbountyprogram: program }) => {
         const props = { program, draftId, onSaved };
         return draftId && draftId !== madeHere ? (
@@ -47,6 +46,6 @@ export function ReportPage() {
           <ReportScreen key={id} {...props} />
         );
       }}
-    </QueryState>
+    </QueryPage>
   );
 }

@@ -1,6 +1,5 @@
 import {
-  basePriceOf,
-  SCORE_RANGES,
+  rewardLimit,
   type PricedProgram,
   type PricedScope,
 } from "@ronda/domain";
@@ -13,11 +12,6 @@ export function rewardNote(
 ) {
   if (program.type !== "bbp") return "programPaysNothing";
   if (!scope) return "needsScope";
-  if (!basePriceOf(program, scope)) return "scopePaysNothing";
-  if (score === null) return "needsScore";
-  if (score < scope.min_cvss_score) return "underMinimum";
-  if (scope.max_severity && score > SCORE_RANGES[scope.max_severity].max) {
-    return "capped";
-  }
-  return "estimate";
+  const otherwise = score === null ? "needsScore" : "estimate";
+  return rewardLimit(program, scope, score) ?? otherwise;
 }

@@ -1,4 +1,5 @@
 import Button from "@mui/material/Button";
+import { reportPath } from "@ronda/domain";
 import { invalidate } from "@ronda/api-client";
 import type { Finding } from "@ronda/contract";
 import { toast } from "@ronda/notifications";
@@ -20,7 +21,7 @@ export function EditDraft({
   return (
     <Button
       component={Link}
-      to={`/dg/program/report/${finding.program._id}/${finding._id}`}
+      to={reportPath(finding.program._id, finding._id)}
       variant={isPrimary ? "contained" : "outlined"}
     >
       {t("edit")}

@@ -51,7 +51,7 @@ export function useTransitions(onChanged: (finding: Finding) => void) {
       return undefined;
     }
     if (!isApiError(error)) throw error;
-    if (error.status !== 409) return error;
+    if (error.code !== "stale") return error;
     setConflict({ unsent: close(name, answers) });
     return undefined;
   }

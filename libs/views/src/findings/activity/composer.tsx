@@ -18,7 +18,7 @@ import { useCommentForm } from "./use-comment-form";
 
 export function Composer({ finding }: { finding: Finding }) {
   const t = useTexts();
-  const [comment] = useComment();
+  const [comment, { isLoading }] = useComment();
   const { form, clear } = useCommentForm(finding._id);
   const { control, formState } = form;
   const {
@@ -91,16 +91,19 @@ export function Composer({ finding }: { finding: Finding }) {
           </Typography>
         </Box>
       )}
-      <EvidenceEditor
-        hideLabel
-        minRows={3}
-        ref={editor}
-        placeholder={t(internal.value ? "internalHint" : "commentHint")}
-        label={t(internal.value ? "internal" : "comment")}
-        value={value}
-        onChange={onChange}
-        error={error?.message}
-      />
+      {/* What was typed during a send would be cleared with the comment. */}
+      <div inert={isLoading}>
+        <EvidenceEditor
+          hideLabel
+          minRows={3}
+          ref={editor}
+          placeholder={t(internal.value ? "internalHint" : "commentHint")}
+          label={t(internal.value ? "internal" : "comment")}
+          value={value}
+          onChange={onChange}
+          error={error?.message}
+        />
+      </div>
       <Box
         sx={{ display: "flex", flexWrap: "wrap", alignItems: "center", gap: 1 }}
       >

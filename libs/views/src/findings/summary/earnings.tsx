@@ -1,7 +1,7 @@
 import Box from "@mui/material/Box";
 import Typography from "@mui/material/Typography";
 import type { Finding } from "@ronda/contract";
-import { SCORE_RANGES } from "@ronda/domain";
+import { capOf, rewardLimit } from "@ronda/domain";
 import { Money, useFormatNumber } from "@ronda/ui";
 import { useTexts } from "./texts";
 
@@ -16,23 +16,13 @@ interface EarningsProps {
 export function Earnings({ finding, score, reward, points }: EarningsProps) {
   const t = useTexts();
   const formatNumber = useFormatNumber();
-  const pays = finding.program.type === "bbp";
+  const { program, asset } = finding;
+  const pays = program.type === "bbp";
+  const limit = pays && asset && rewardLimit(program, asset, score);
   const pointsText = t("points", {
     count: points,
     points: formatNumber(points),
   });
-
-  function limit() {
-    const scope = finding.asset;
-    if (!pays || !scope) return undefined;
-    if (!scope.is_bounty_eligible) return t("ineligible");
-    if (!score) return undefined;
-    if (score < scope.min_cvss_score) {
-      return t("belowMinimum", { score: scope.min_cvss_score.toFixed(1) });
-    }
-    const { max } = SCORE_RANGES[scope.max_severity ?? "critical"];
-    return score > max ? t("capped", { score: max.toFixed(1) }) : undefined;
-  }
 
   return (
     <div>
@@ -49,9 +39,14 @@ export function Earnings({ finding, score, reward, points }: EarningsProps) {
         </Typography>{" "}
         {pays && <Typography color="textSecondary">{pointsText}</Typography>}
       </Box>
-      <Typography variant="body2" color="textSecondary">
-        {limit()}
-      </Typography>
+      {limit && (
+        <Typography variant="body2" color="textSecondary">
+          {t(limit, {
+            minimum: asset.min_cvss_score.toFixed(1),
+            cap: capOf(asset).toFixed(1),
+          })}
+        </Typography>
+      )}
     </div>
   );
 }

@@ -32,16 +32,16 @@ export const useTexts = defineTexts("finding-summary", {
     en: "{{amount}} of this is owed until the program has the funds.",
     id: "{{amount}} dari jumlah ini masih terutang sampai dana program tersedia.",
   },
-  ineligible: {
+  scopePaysNothing: {
     en: "This scope earns points only.",
     id: "Cakupan ini hanya memberi poin.",
   },
-  belowMinimum: {
-    en: "This scope pays from a score of {{score}}.",
-    id: "Cakupan ini memberi imbalan mulai skor {{score}}.",
+  underMinimum: {
+    en: "This scope pays from a score of {{minimum}}.",
+    id: "Cakupan ini memberi imbalan mulai skor {{minimum}}.",
   },
   capped: {
-    en: "This scope pays up to a score of {{score}}.",
-    id: "Imbalan cakupan ini dihitung paling tinggi pada skor {{score}}.",
+    en: "This scope pays up to a score of {{cap}}.",
+    id: "Imbalan cakupan ini dihitung paling tinggi pada skor {{cap}}.",
   },
 });

@@ -1,6 +1,5 @@
-import Card from "@mui/material/Card";
 import { invalidate } from "@ronda/api-client";
-import { ErrorState, Page, QueryState } from "@ronda/ui";
+import { QueryPage } from "@ronda/ui";
 import { useEffect, useState } from "react";
 import { Navigate, useParams } from "react-router-dom";
 import { useProgramDetail } from "../endpoints";
@@ -31,21 +30,12 @@ function LoadedProgram({
   const t = useTexts();
   const query = useProgramDetail({ params: { id } });
 
-  if (query.error && !query.currentData && !query.isFetching) {
-    return (
-      <Page title={t("program")}>
-        <Card>
-          <ErrorState error={query.error} onRetry={query.refetch} />
-        </Card>
-      </Page>
-    );
-  }
   return (
-    <QueryState query={query}>
+    <QueryPage query={query} title={t("program")}>
       {(data) => (
         <ProgramView program={data.bugbountyprogram} onRejected={onRejected} />
       )}
-    </QueryState>
+    </QueryPage>
   );
 }
 

@@ -4,7 +4,7 @@ import Button from "@mui/material/Button";
 import Typography from "@mui/material/Typography";
 import { useUser } from "@ronda/auth";
 import type { Program } from "@ronda/contract";
-import { audienceOf } from "@ronda/domain";
+import { audienceOf, reportPath } from "@ronda/domain";
 import { CompanyLogo, Page, PlainText } from "@ronda/ui";
 import { Link } from "react-router-dom";
 import { programListPath } from "../program-list-path";
@@ -38,7 +38,7 @@ export function ProgramView({ program, onRejected }: ProgramViewProps) {
         allowed.includes("submit_report") && (
           <Button
             component={Link}
-            to={`/dg/program/report/${program._id}`}
+            to={reportPath(program._id)}
             variant="contained"
           >
             {t("submitReport")}

@@ -1,3 +1,0 @@
-export function draftPath(programId: string, draftId: string): string {
-  return `/dg/program/report/${programId}/${draftId}`;
-}
