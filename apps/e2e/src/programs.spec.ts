@@ -100,6 +100,34 @@ test("an invitation must be accepted before reporting", async ({ openAs }) => {
   await expect(page.getByText("Nothing matches")).toBeVisible();
 });
 
+test("a rejected invitation takes its program away", async ({ openAs }) => {
+  const name = "Teluk Mutiara Mobile Banking";
+  const page = await openAs("kevin", "/dg/program/invited");
+  await open(page, name);
+  await page.getByRole("button", { name: "Reject" }).click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: "Reject" })
+    .click();
+
+  await expect(page.getByText("Invitation rejected")).toBeVisible();
+  await expect(page).toHaveURL("/dg/program");
+  await expect(page.getByRole("link", { name: BOUNTY })).toBeVisible();
+  await expect(page.getByRole("link", { name })).toBeHidden();
+});
+
+test("a profiling program opens on its scope, with no cards", async ({
+  openAs,
+}) => {
+  const page = await openAs("guardian", "/dg/program/assessment");
+  await open(page, "Teluk Mutiara Exposure Profile");
+  await expect(page.getByRole("tab")).toHaveText(["Scope"]);
+  await expect(region(page, "Assets in scope")).toContainText(
+    "*.telukmutiara.example",
+  );
+  await expect(region(page, "Program Summary")).toBeHidden();
+});
+
 test("a company sees its program's budget, submissions and summary", async ({
   openAs,
 }) => {

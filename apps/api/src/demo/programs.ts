@@ -208,7 +208,7 @@ export const PROGRAMS: DemoProgram[] = [
     basePrice: 1_500_000,
     budget: 1_200_000_000,
     members: ["fajar", "nabila", "yosua"],
-    invited: ["guardian"],
+    invited: ["guardian", "kevin"],
     scopes: [
       scope("android", "example.telukmutiara.mobile"),
       scope("api", "snap.telukmutiara.example", {
@@ -231,5 +231,17 @@ export const PROGRAMS: DemoProgram[] = [
     since: 125,
     until: 97,
     findings: 6,
+  },
+  {
+    owner: "bank",
+    name: "Teluk Mutiara Exposure Profile",
+    about: "A map of what the bank and its branches show to the internet.",
+    type: "profile",
+    status: "open",
+    members: ["guardian"],
+    scopes: [scope("wildcard", "*.telukmutiara.example")],
+    since: 30,
+    until: -12,
+    findings: 0,
   },
 ];

@@ -2,6 +2,7 @@ import {
   changeFindingStatus,
   findingDetail,
   type Finding,
+  listFindings,
 } from "@ronda/contract";
 import { formatRupiah, PLAIN_SCOPE, rewardFor } from "@ronda/domain";
 import { expect } from "../support";
@@ -140,5 +141,20 @@ test("a score raised behind an open dialog is not paid unseen", async ({
   ).toMatchObject({ status: "validate", reward: 0 });
   await expect(await choose(page, "Accept")).toContainText(
     formatRupiah(worth(finding, 9.8)),
+  );
+});
+
+test("a reward that its program could not pay says that it is owed", async ({
+  apiAs,
+  openFinding,
+}) => {
+  const admin = await apiAs("admin");
+  const { bugbountyprogramreport: rows } = await admin(listFindings, {
+    query: { search: "kurircamar", limit: 100 },
+  });
+  const finding = rows.find(({ reward_owed }) => reward_owed > 0);
+  const page = await openFinding("admin", finding);
+  await expect(reward(page)).toContainText(
+    `${formatRupiah(finding.reward_owed)} of this is owed`,
   );
 });

@@ -1,6 +1,8 @@
 export type Account =
   | "guardian"
   | "guardian2"
+  | "kevin"
+  | "tenri"
   | "company"
   | "company2"
   | "superadmin"
