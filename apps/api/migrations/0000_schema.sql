@@ -94,6 +94,7 @@ CREATE TABLE "findings" (
 	"resolution" text,
 	"reject_reason" text,
 	"needs_info" boolean DEFAULT false NOT NULL,
+	"is_appealed" boolean DEFAULT false NOT NULL,
 	"revision" integer DEFAULT 0 NOT NULL,
 	"is_shared" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,

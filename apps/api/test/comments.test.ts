@@ -89,3 +89,13 @@ test("asking for information makes it the reporter's turn until they answer", as
     true,
   ]);
 });
+
+test("nobody can write a thread too large to read, or use up another's room", async () => {
+  const finding = await findingAt("submit", cast);
+  const long = "x".repeat(4_000_000);
+  const answers = [];
+  for (const client of [guardian, guardian, guardian, admin])
+    answers.push((await comment(client, finding, long)).status);
+  expect(answers).toEqual([200, 200, 413, 200]);
+  await ok(comment(guardian, finding, "A short one still fits."));
+});

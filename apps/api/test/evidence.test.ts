@@ -187,3 +187,14 @@ test.each([
   expect((await send()).status).toBe(status);
   expect(await stored()).toEqual(before);
 });
+
+test("a file with no name is taken", async () => {
+  const nameless = PART.replace(
+    '; filename="a"',
+    "\r\nContent-Type: application/octet-stream",
+  );
+  expect((await ok(multipart(`${nameless}\r\n--b--\r\n`))).data).toMatchObject({
+    name: "file",
+    size: 3,
+  });
+});

@@ -139,14 +139,18 @@ test("a refresh by cookie keeps the refresh token from scripts", async () => {
 });
 
 test.each([
-  ["access token", (tokens) => bearer(tokens.access_token)],
+  ["access token", (tokens) => [undefined, bearer(tokens.access_token)]],
+  ["refresh token", (tokens) => [{ token: tokens.refresh_token }]],
   [
     "cookie",
-    (tokens) => ({ cookie: `auth.refresh_token=${tokens.refresh_token}` }),
+    (tokens) => [
+      undefined,
+      { cookie: `auth.refresh_token=${tokens.refresh_token}` },
+    ],
   ],
-])("signing out by %s ends the session at once", async (_, headersOf) => {
+])("signing out by %s ends the session at once", async (_, requestOf) => {
   const tokens = await ok(signIn());
-  await ok(visitor.post("/user/auth/logout", undefined, headersOf(tokens)));
+  await ok(visitor.post("/user/auth/logout", ...requestOf(tokens)));
   expect(await statusWith(tokens.access_token)).toBe(401);
   expect((await refresh(tokens.refresh_token)).status).toBe(401);
 });

@@ -23,6 +23,11 @@ const create = (fields, headers?) =>
 const blocks = (...list) => ({
   blocks: list.map(([type, data]) => ({ type, data })),
 });
+const marked = (marks) =>
+  blocks([
+    "paragraph",
+    { text: "x", marks: marks.map((mark) => ({ from: 0, to: 1, ...mark })) },
+  ]);
 const json = { "content-type": "application/json" };
 
 test("a submission is scored by the server and named in the reader's language", async () => {
@@ -68,6 +73,19 @@ test.each(
     ],
     [{ content: "x".repeat(4_000_001) }, "content"],
     [
+      { content: blocks(["code", { code: "x", language: "x".repeat(31) }]) },
+      "content.blocks.0.data.language",
+    ],
+    [{ content: marked(Array(10_001).fill({ type: "bold" })) }, "content"],
+    [
+      {
+        content: marked([
+          { type: "link", href: `https://${"x".repeat(4000)}` },
+        ]),
+      },
+      "content.blocks.0.data.marks.0.href",
+    ],
+    [
       {
         content: blocks([
           "table",
@@ -110,7 +128,7 @@ test("hostile text is stored and returned character for character", async () => 
   );
   const finding = await submit(guardian, program, {
     title: "a\0<b>\ud800",
-    target_url: "/x\0",
+    target_url: "/x\0\r\n",
     content,
   });
   await ok(comment(guardian, finding, hostile));
@@ -118,7 +136,10 @@ test("hostile text is stored and returned character for character", async () => 
 
   const shown = await read(admin, finding);
   expect(JSON.stringify(shown.content) === JSON.stringify(content)).toBe(true);
-  expect(shown).toMatchObject({ title: "a␀<b><U+D800>", target_url: "/x␀" });
+  expect(shown).toMatchObject({
+    title: "a␀<b><U+D800>",
+    target_url: "/x␀\r\n",
+  });
   expect(shown.thread[1].content.blocks[0].data.text).toBe(hostile);
   expect(shown.thread[2].note).toBe("n␀");
   expect((await ok(admin.get(`${REPORT}/list?search=a%00`))).count).toBe(1);

@@ -3,6 +3,7 @@ import { DAY } from "../src/platform/time";
 import { fieldsOf, ok } from "./support/client";
 import {
   castOf,
+  comment,
   findingAt,
   incomeOf,
   move,
@@ -254,3 +255,49 @@ test("a member without the permission, and an impersonator, cannot accept", asyn
   }
   expect(await incomeOf(guardian)).toEqual(before);
 });
+
+test("a withdrawn finding is reopened only once its reporter asks", async () => {
+  const finding = await move(
+    guardian,
+    await findingAt("submit", cast),
+    "reject",
+  );
+  await ok(comment(admin, finding, "Are you sure?"));
+  expect((await tryMove(admin, finding, "review")).status).toBe(403);
+  await ok(comment(guardian, finding, "I withdrew the wrong one."));
+  expect((await move(admin, finding, "review")).status).toBe("review");
+});
+
+test.each([
+  [
+    "validate",
+    ["company", "validate-success"],
+    ["admin", "reject", { reason: "duplicate" }],
+  ],
+  [
+    "validate",
+    ["company", "validate-success"],
+    ["company", "reject", { reason: "duplicate" }],
+  ],
+  [
+    "validate",
+    ["company", "reject", { reason: "spam" }],
+    ["admin", "review", { reason: "Too high" }],
+  ],
+  ["retest", ["guardian", "resolve"], ["admin", "patch"]],
+  [
+    "patch",
+    ["admin", "patch", { cvss_string: VECTORS[9.8], reason: "More" }],
+    ["admin", "patch", { cvss_string: VECTORS[5.3], reason: "Less" }],
+  ],
+])(
+  "at %s, of %j and %j at once one wins, with no revision named",
+  async (status, ...moves) => {
+    const finding = await findingAt(status, cast);
+    const answers = await Promise.all(
+      moves.map(([who, ...move]) => tryMove(cast[who], finding, ...move)),
+    );
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
+    expect((await read(guardian, finding)).revision).toBe(finding.revision + 1);
+  },
+);

@@ -49,7 +49,7 @@ export function signIn(
 /** Rejects, and stays signed in, unless the server has ended the session. */
 export function signOut(): Promise<void> {
   return exclusively(async () => {
-    await callApi(contract.logout, {});
+    await callApi(contract.logout, { body: {} });
     announce(null);
   });
 }

@@ -22,7 +22,12 @@ export const REQUIRED: Localized = {
   id: "Kolom ini wajib diisi.",
 };
 
-/** Plain text for a `text` column: trimmed, with NUL as a visible escape. */
+/** Text for a `text` column, as sent but for NUL, which becomes an escape. */
+export function exactText(maxLength: number) {
+  return z.string().overwrite(storableText).max(maxLength);
+}
+
+/** The same, without the white space around it. */
 export function plainText(maxLength: number) {
   return z.string().trim().overwrite(storableText).max(maxLength);
 }

@@ -5,7 +5,14 @@ import {
   type RichText,
 } from "@ronda/domain";
 import { z } from "zod";
-import { CvssString, Id, plainText, REQUIRED, saying } from "./fields";
+import {
+  CvssString,
+  exactText,
+  Id,
+  plainText,
+  REQUIRED,
+  saying,
+} from "./fields";
 import { RichTextInput } from "./rich-text";
 
 export const FindingStatusInput = z.preprocess(
@@ -29,7 +36,7 @@ const FindingFields = z.object({
   status: z.enum(["submit", "draft"]).default("submit"),
   asset: Id.nullable().default(null),
   title: plainText(200).default(""),
-  target_url: plainText(4000).default(""),
+  target_url: exactText(4000).default(""),
   weakness: Weakness.nullable().default(null),
   cvss_string: CvssString.nullable().default(null),
   content: RichTextInput.default(EMPTY_RICH_TEXT),

@@ -45,7 +45,7 @@ export const ProgramRow = z.object({
   status: z.enum(PROGRAM_STATUSES),
   is_private: z.boolean(),
   triage_by: z.enum(TRIAGERS),
-  about: z.string(),
+  about: z.string().describe("Empty for finance."),
   base_price: Rupiah,
   base_price_currency: z.literal("IDR"),
   scopes: z.array(Scope),

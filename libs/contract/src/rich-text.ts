@@ -22,13 +22,16 @@ const Marks = z.array(
     z.object({
       type: z.literal("link"),
       ...range,
-      href: z.string().refine(
-        isLinkable,
-        saying({
-          en: "A link starts with http://, https:// or mailto:.",
-          id: "Tautan harus diawali http://, https:// atau mailto:.",
-        }),
-      ),
+      href: z
+        .string()
+        .max(4000)
+        .refine(
+          isLinkable,
+          saying({
+            en: "A link starts with http://, https:// or mailto:.",
+            id: "Tautan harus diawali http://, https:// atau mailto:.",
+          }),
+        ),
     }),
   ]),
 );
@@ -45,7 +48,7 @@ const Block = z.discriminatedUnion("type", [
     marks: Marks.optional(),
   }),
   block("paragraph", { text: z.string(), marks: Marks.optional() }),
-  block("code", { code: z.string(), language: z.string().optional() }),
+  block("code", { code: z.string(), language: z.string().max(30).optional() }),
   block("list", {
     style: z.enum(["ordered", "unordered"]).default("unordered"),
     items: z.array(z.string()),
@@ -76,7 +79,10 @@ export const RichTextDocument: z.ZodType<RichText> = z
 const UNITS: Record<RichTextMeasure, Localized> = {
   characters: { en: "characters", id: "karakter" },
   blocks: { en: "blocks", id: "blok" },
-  items: { en: "list items and table cells", id: "butir daftar dan sel tabel" },
+  items: {
+    en: "list items, table cells and formatted passages",
+    id: "butir daftar, sel tabel, dan teks berformat",
+  },
   attachments: { en: "attachments", id: "lampiran" },
 };
 

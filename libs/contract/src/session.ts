@@ -49,6 +49,8 @@ const Tokens = z.object({
   expires_in: z.int(),
 });
 
+const RefreshTokenBody = z.object({ token: z.string().max(1024).optional() });
+
 export const signIn = endpoint({
   method: "POST",
   path: "/user/auth/sign-in",
@@ -70,7 +72,7 @@ export const refreshToken = endpoint({
     "Trade a refresh token for new tokens. With no token in the body the cookie is used, and the new refresh token goes only into the cookie",
   access: "anyone",
   encoding: "form",
-  body: z.object({ token: z.string().max(1024).optional() }),
+  body: RefreshTokenBody,
   response: Tokens.partial({ refresh_token: true }),
 });
 
@@ -78,8 +80,10 @@ export const logout = endpoint({
   method: "POST",
   path: "/user/auth/logout",
   aliases: ["/user/logout", "/admin/logout"],
-  summary: "End the session of the access token, or else of the cookie",
+  summary:
+    "End the session of the access token, or else of the refresh token in the body or cookie",
   access: "anyone",
+  body: RefreshTokenBody,
   response: Done,
 });
 

@@ -10,7 +10,7 @@ import {
 export const RICH_TEXT_LIMITS = {
   characters: 4_000_000,
   blocks: 2_000,
-  /** List items and table cells. */
+  /** List items, table cells and marks: each is an element on the page. */
   items: 10_000,
   attachments: 50,
   listDepth: 6,
@@ -30,7 +30,7 @@ export function measureRichText(
   return {
     characters: plainTextOf(document).length,
     blocks: document.blocks.length,
-    items: sum(document.blocks.map(itemsIn)),
+    items: sum(document.blocks.map((block) => itemsIn(block) + marksIn(block))),
     attachments: attachmentsOf(document).length,
   };
 }
@@ -44,4 +44,8 @@ function itemsIn({ type, data }: Block): number {
     1,
   );
   return width * data.content.length;
+}
+
+function marksIn({ data }: Block): number {
+  return "marks" in data && data.marks ? data.marks.flat(2).length : 0;
 }

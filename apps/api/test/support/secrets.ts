@@ -34,6 +34,8 @@ export async function plantSecrets(world) {
     members: [guardian],
     terms: {
       name: "MARK-private-program",
+      about: "MARK-private-about",
+      methodology: "MARK-private-method",
       policy: richTextOf("MARK-private-policy"),
     },
   });
@@ -42,7 +44,8 @@ export async function plantSecrets(world) {
     "finance",
     ...insiders,
   ]);
-  plant("MARK-private-policy", null, ["guardian", ...insiders]);
+  for (const text of ["about", "method", "policy"])
+    plant(`MARK-private-${text}`, null, ["guardian", ...insiders]);
 
   const unpublished = await world.program(company, {
     status: "draft",

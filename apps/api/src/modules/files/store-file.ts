@@ -10,7 +10,7 @@ const MAX_NAME_LENGTH = 200;
 const SNIFFED_BYTES = 4100;
 
 interface Upload {
-  name: string;
+  name: string | undefined;
   bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
   /** Runs once the bytes are in. If it throws, nothing is kept. */
   check?(file: FileRow): Promise<void>;
@@ -28,7 +28,7 @@ export async function storeFile(
       id,
       uploaderId: actor.id,
       // The end of a long name is kept, since it holds the extension.
-      name: storableText(upload.name.slice(-MAX_NAME_LENGTH)) || "file",
+      name: storableText(upload.name?.slice(-MAX_NAME_LENGTH) || "file"),
       ...(await putAndMeasure(ctx, id, upload.bytes)),
       createdAt: ctx.now(),
     };

@@ -8,6 +8,7 @@ import { forbidden, invalid } from "../../platform/errors";
 import { resolveAttachments } from "../files/resolve-attachments";
 import { allowedFindingActions } from "./allowed-actions";
 import { announceComment } from "./announce";
+import { requireRoom } from "./comment-allowance";
 import { linkEvidence } from "./finding-fields";
 import { lockFinding } from "./finding-records";
 import { presentComment } from "./findings.presenter";
@@ -36,6 +37,7 @@ export function addComment(
       "content",
       input.content,
     );
+    await requireRoom(ctx, actor, findingId, comment);
     const { id } = single(
       await ctx.db
         .insert(findingEvents)
@@ -53,7 +55,10 @@ export function addComment(
     if (asksForInfo || actor.role === "guardian") {
       await ctx.db
         .update(findings)
-        .set({ needsInfo: asksForInfo })
+        .set({
+          needsInfo: asksForInfo,
+          isAppealed: finding.status === "reject",
+        })
         .where(eq(findings.id, findingId));
     }
 

@@ -33,6 +33,8 @@ export function allowedTransitions(
   finding: FindingRecord,
   now: Date,
 ): TransitionName[] {
+  // What a reporter took back stays theirs, until they ask for it to go on.
+  if (finding.rejectReason === "withdrawn" && !finding.isAppealed) return [];
   const parties = partiesOf(actor, finding, now);
   return transitionsFrom(finding.status).filter((name) => {
     const { by, permission, movesMoney } = TRANSITIONS[name];

@@ -73,6 +73,7 @@ function columnsAfter(before: FindingRecord, decision: Decision, now: Date) {
     rejectReason,
     resolution: RESOLUTIONS[action] ?? null,
     needsInfo: false,
+    isAppealed: false,
     isShared: before.isShared || SHARING.includes(action),
     statusChangedAt: now,
   };

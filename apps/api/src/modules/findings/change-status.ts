@@ -5,37 +5,36 @@ import {
   transitionsFrom,
   type Localized,
 } from "@ronda/domain";
+import { and, eq, gte, isNotNull } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { conflict, forbidden } from "../../platform/errors";
 import { allowedTransitions } from "./allowed-actions";
 import { applyDecision } from "./apply-decision";
-import {
-  findFinding,
-  lockFinding,
-  type FindingRecord,
-} from "./finding-records";
+import { lockFinding, type FindingRecord } from "./finding-records";
 import { findingInFull } from "./findings.queries";
+import { findingEvents } from "./findings.table";
 import { changesVector, readDecision } from "./read-decision";
+
+type Request = StatusChange & { arrivedAt?: Date };
 
 /**
  * Makes the transition that leads to the status asked for. Of two people acting
  * at once one wins, and the other gets a 409 that holds the fresh finding.
  */
-export async function changeStatus(
+export function changeStatus(
   ctx: Context,
   actor: Actor,
   id: string,
-  request: StatusChange,
+  request: Request,
 ): Promise<void> {
-  const seen = request.revision ?? (await findFinding(ctx, actor, id)).revision;
-
-  await ctx.db.transaction(async () => {
+  return ctx.db.transaction(async () => {
     const finding = await lockFinding(ctx, actor, id);
     const refuse = async (code: string, text: Localized) =>
       conflict(code, text, await findingInFull(ctx, actor, id));
 
-    if (finding.revision !== seen) throw await refuse("stale", STALE);
+    if (await isOvertaken(ctx, finding, request))
+      throw await refuse("stale", STALE);
     const ways = waysTo(finding, request);
     if (!ways.length) {
       throw await refuse("wrong_status", noWay(finding, request));
@@ -52,6 +51,26 @@ export async function changeStatus(
       readDecision(finding, action, request),
     );
   });
+}
+
+/**
+ * Whether the finding has changed since the caller saw it. Else a rejection
+ * that lost a race with an acceptance would be taken as revoking it. A caller
+ * who names no revision cannot have seen a change made after their request.
+ */
+async function isOvertaken(
+  ctx: Context,
+  finding: FindingRecord,
+  { revision, arrivedAt }: Request,
+): Promise<boolean> {
+  if (revision !== undefined) return revision !== finding.revision;
+  if (!arrivedAt) return false;
+  const since = and(
+    eq(findingEvents.findingId, finding.id),
+    isNotNull(findingEvents.change),
+    gte(findingEvents.createdAt, arrivedAt),
+  );
+  return (await ctx.db.$count(findingEvents, since)) > 0;
 }
 
 function waysTo(finding: FindingRecord, request: StatusChange) {

@@ -38,8 +38,9 @@ export const findingRoutes = [
     return {};
   }),
 
-  route(contract.changeFindingStatus, async (ctx, { actor, params, body }) => {
-    await changeStatus(ctx, actor, params.id, body);
+  route(contract.changeFindingStatus, async (ctx, call) => {
+    const { actor, params, body, arrivedAt } = call;
+    await changeStatus(ctx, actor, params.id, { ...body, arrivedAt });
     return findingInFull(ctx, actor, params.id);
   }),
 

@@ -64,6 +64,8 @@ export const findings = pgTable(
     resolution: text().$type<Resolution>(),
     rejectReason: text().$type<RejectReason>(),
     needsInfo: boolean().notNull().default(false),
+    /** A guardian has commented since it was rejected. */
+    isAppealed: boolean().notNull().default(false),
     revision: integer().notNull().default(0),
     /** Its company may know of it. Never unset. */
     isShared: boolean().notNull().default(false),

@@ -2,7 +2,11 @@ import type { ProgramRow, Scope } from "@ronda/contract";
 import type { Actor } from "../../platform/actor";
 import type { ProgramFunds } from "../ledger/ledger.queries";
 import type { ProgramRecord } from "./program-records";
-import { allowedProgramActions, maySeeBudget } from "./programs.policy";
+import {
+  allowedProgramActions,
+  mayReadTerms,
+  maySeeBudget,
+} from "./programs.policy";
 import type { ScopeRow } from "./programs.table";
 
 export function presentScope(scope: ScopeRow): Scope {
@@ -40,7 +44,7 @@ export function presentProgramRow(
     status: program.status,
     is_private: program.isPrivate,
     triage_by: program.triageBy,
-    about: program.about,
+    about: mayReadTerms(actor) ? program.about : "",
     base_price: program.basePrice,
     base_price_currency: "IDR",
     scopes: scopes.map(presentScope),

@@ -38,8 +38,8 @@ export async function programList(
     matching(
       search,
       programVersions.name,
-      programVersions.about,
       companies.name,
+      ...(mayReadTerms(actor) ? [programVersions.about] : []),
     ),
   );
   const { rows, ...facts } = await pageOf(ctx.db, query, {
@@ -73,7 +73,7 @@ export async function programInFull(
     ...row,
     version: program.version,
     report_number: program.reference,
-    methodology: version.methodology,
+    methodology: mayReadTerms(actor) ? version.methodology : null,
     started_at: program.startedAt?.toISOString() ?? null,
     duration_in_days: program.durationInDays,
     duration_in_hours: program.durationInHours,

@@ -34,10 +34,10 @@ export const sessionRoutes = [
     return forScripts;
   }),
 
-  route(contract.logout, async (ctx, { request, reply }) => {
+  route(contract.logout, async (ctx, { body, request, reply }) => {
     await signOut(ctx, {
       access: bearerTokenOf(request.headers.authorization),
-      refresh: refreshCookieOf(request),
+      refresh: body.token || refreshCookieOf(request),
     });
     clearSessionCookies(reply);
     return {};

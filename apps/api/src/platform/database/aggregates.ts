@@ -1,4 +1,4 @@
-import { sql, type Column, type SQL, type SQLWrapper } from "drizzle-orm";
+import { sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { EVERYTHING } from "./lists";
 
 export function countWhere(condition: SQLWrapper = EVERYTHING): SQL<number> {
@@ -6,7 +6,7 @@ export function countWhere(condition: SQLWrapper = EVERYTHING): SQL<number> {
 }
 
 export function sumWhere(
-  column: Column,
+  column: SQLWrapper,
   condition: SQLWrapper = EVERYTHING,
 ): SQL<number> {
   return sql`coalesce(sum(${column}) filter (where ${condition}), 0)`.mapWith(

@@ -1,4 +1,4 @@
-import { PGlite } from "@electric-sql/pglite";
+import { PGlite, type Transaction } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
 import { tryLock } from "fs-native-extensions";
@@ -6,6 +6,7 @@ import { AsyncResource } from "node:async_hooks";
 import { closeSync, existsSync, openSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { StartupError } from "../startup-error";
 import { withAmbientTransactions, type Database } from "./db";
 
@@ -17,7 +18,7 @@ export async function openEmbedded(
   const folder = join(dataDir, "database");
   if (!existsSync(folder)) await createDatabase(folder);
   const client = await PGlite.create(folder);
-  const root = drizzle({ client, casing: "snake_case" });
+  const root = drizzle({ client: yielding(client), casing: "snake_case" });
   await migrate(root, { migrationsFolder });
 
   return {
@@ -31,6 +32,23 @@ export async function openEmbedded(
       closeSync(lock);
     },
   };
+}
+
+/**
+ * PGlite never returns to the event loop by itself. Doing so before each query
+ * lets requests arrive while a command runs, as they do on PostgreSQL.
+ */
+function yielding(client: PGlite): PGlite {
+  const queryOf =
+    (on: PGlite | Transaction): PGlite["query"] =>
+    async (...query) => {
+      await setImmediate();
+      return on.query(...query);
+    };
+  const transaction: PGlite["transaction"] = (work) =>
+    client.transaction((tx) => work({ ...tx, query: queryOf(tx) }));
+  // All that Drizzle calls.
+  return { query: queryOf(client), transaction } as PGlite;
 }
 
 /** Made aside, so that an interrupted first start leaves no half of one. */

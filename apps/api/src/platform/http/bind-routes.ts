@@ -23,7 +23,10 @@ export function bindRoutes(
   routes: Route[],
   identify: Identify,
 ): void {
-  app.decorateRequest("actor", null);
+  app.decorateRequest("actor", null).decorateRequest("arrivedAt", null);
+  app.addHook("onRequest", async (request) => {
+    request.setDecorator("arrivedAt", ctx.now());
+  });
 
   for (const route of routes) {
     const { endpoint } = route;
@@ -72,9 +75,10 @@ async function answer(
   reply: FastifyReply,
 ) {
   const actor = request.getDecorator<Actor | null>("actor");
+  const arrivedAt = request.getDecorator<Date>("arrivedAt");
   const { params, query, body } = request;
   const work = () =>
-    handle(ctx, { actor, params, query, body, request, reply });
+    handle(ctx, { actor, arrivedAt, params, query, body, request, reply });
 
   reply.header("cache-control", "no-store");
   if (endpoint.isDownload) return work();

@@ -5,6 +5,8 @@ import type { Context } from "../context";
 
 type Call<E extends Endpoint> = InputOf<E> & {
   actor: E["access"] extends "anyone" ? null : Actor;
+  /** Before it waited for anything. */
+  arrivedAt: Date;
   /** For cookies, uploads and downloads. */
   request: FastifyRequest;
   reply: FastifyReply;

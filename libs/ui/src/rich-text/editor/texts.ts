@@ -43,8 +43,8 @@ export const useTexts = defineTexts("rich-text-editor", {
     id: "Tidak ditambahkan: teks memuat maksimal {{limit}} paragraf, daftar, dan blok lain.",
   },
   items: {
-    en: "That was not added: a text holds at most {{limit}} list items and table cells. Attach it as a file instead.",
-    id: "Tidak ditambahkan: teks memuat maksimal {{limit}} butir daftar dan sel tabel. Lampirkan sebagai berkas.",
+    en: "That was not added: a text holds at most {{limit}} list items, table cells and formatted passages. Attach it as a file instead.",
+    id: "Tidak ditambahkan: teks memuat maksimal {{limit}} butir daftar, sel tabel, dan teks berformat. Lampirkan sebagai berkas.",
   },
   attachments: {
     en: "That was not added: a text holds at most {{limit}} files.",

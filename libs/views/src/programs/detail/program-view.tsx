@@ -48,9 +48,11 @@ export function ProgramView({ program, onRejected }: ProgramViewProps) {
     >
       <Box sx={{ display: "grid", gap: 1.5, mt: -1, maxWidth: 760 }}>
         <ProgramTags program={program} />
-        <Typography color="textSecondary">
-          <PlainText>{program.about}</PlainText>
-        </Typography>
+        {program.about && (
+          <Typography color="textSecondary">
+            <PlainText>{program.about}</PlainText>
+          </Typography>
+        )}
         {program.methodology && (
           <Typography variant="body2" color="textSecondary">
             <Box component="b" sx={{ color: "text.primary" }}>
