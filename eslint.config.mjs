@@ -8,7 +8,10 @@ import ts from "typescript-eslint";
 const REACT = ["react*", "@mui/*", "@reduxjs/*"];
 const SERVER = ["fastify*", "@fastify/*", "drizzle-*", "pg", "@electric-sql/*"];
 
-/** Each layer, the layers it may import, and the packages it may not. */
+/**
+ * Each layer, the layers it may import, and the packages it may not. The rule
+ * is skipped with no cached project graph, so `npm run lint` runs Nx first.
+ */
 const LAYERS = [
   ["domain", [], [...REACT, ...SERVER]],
   ["contract", ["domain"], [...REACT, ...SERVER]],

@@ -2,7 +2,13 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { run } from "./run.mjs";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+// The headless shell first: it opens a page in about 60% of the time.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+];
 
 /**
  * The browser in `RONDA_CHROMIUM`, else one on PATH, else one that it installs:
@@ -15,9 +21,12 @@ export async function findChromium() {
   if (found) return found;
 
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
-    run("apt-get update -qq && apt-get install -y -qq chromium || true", {
-      DEBIAN_FRONTEND: "noninteractive",
-    });
+    run(
+      "apt-get update -qq && apt-get install -y -qq chromium-headless-shell || true",
+      {
+        DEBIAN_FRONTEND: "noninteractive",
+      },
+    );
     const installed = onPath();
     if (installed) return installed;
   }
