@@ -4,13 +4,15 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { installDependencies } from "./install.mjs";
+import { WORKSPACE } from "./run.mjs";
+import { stopWithParent } from "./stop-with-parent.mjs";
 
+stopWithParent();
 installDependencies();
 // Not before now: a fresh clone has no packages.
 const { createRsbuild, loadConfig, mergeRsbuildConfig } =
   await import("@rsbuild/core");
 
-const WORKSPACE = join(import.meta.dirname, "..");
 const HOST = "127.0.0.1";
 const PORT = Number(process.env.PORT || 4200);
 const API_PORT = PORT + 1;
@@ -79,7 +81,7 @@ async function watchApi() {
 
 process.on("exit", () => api?.kill());
 for (const signal of ["SIGINT", "SIGTERM"]) {
-  process.once(signal, () => stopApi().then(() => process.exit()));
+  process.on(signal, () => stopApi().then(() => process.exit()));
 }
 
 for (const { name, base, port } of REMOTES) await serve(name, { base, port });

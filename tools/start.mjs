@@ -1,6 +1,8 @@
 import { installDependencies } from "./install.mjs";
 import { run } from "./run.mjs";
+import { stopWithParent } from "./stop-with-parent.mjs";
 
+stopWithParent();
 installDependencies();
 run("npm run --silent build");
 
