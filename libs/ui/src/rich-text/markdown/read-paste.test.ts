@@ -145,3 +145,8 @@ test("no Markdown loses a character that is not its own syntax", () => {
     { seed: 2026, numRuns: 3000 },
   );
 });
+
+test("lines that end in a bare CR are kept as code, not run into one heading", () => {
+  const code = "## Steps\r\r1. Open the page\r2. Send it";
+  expect(readPaste(code)).toEqual({ kind: "code", code });
+});

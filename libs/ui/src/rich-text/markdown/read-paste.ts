@@ -33,7 +33,7 @@ export function readPaste(pasted: string): Paste {
   if (pasted.length > LONGEST_MARKDOWN) return asCode();
 
   const text = pasted.replaceAll("\r\n", "\n");
-  const lines = text.split("\n").filter((line) => line.trim());
+  const lines = text.split(/[\r\n]/).filter((line) => line.trim());
   if (isJson(text)) {
     const long = lines.length > 1 || text.length > 200;
     return long ? asCode("json") : { kind: "text", text };
