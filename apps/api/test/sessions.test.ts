@@ -187,7 +187,7 @@ describe("repeated failures", () => {
     await fail(5, email);
     const first = await attempt(email, PASSWORD);
     expect(first.statusCode).toBe(429);
-    expect(Number(first.headers["retry-after"])).toBeLessThanOrEqual(5);
+    expect(first.headers["retry-after"]).toBe("5");
 
     world.wait(5);
     await fail(1, email);

@@ -36,10 +36,11 @@ export const TERMS = {
 export async function createWorld(moreSettings = {}) {
   const data = await freshData();
   const settings = { ...data.settings, ...moreSettings };
-  let skew = 0;
+  // It ticks when read, so no test depends on how fast the machine is.
+  let time = Date.now();
   const ctx = {
     ...(await openContext(readConfig(settings), MIGRATIONS)),
-    now: () => new Date(Date.now() + skew),
+    now: () => new Date(time++),
   };
   await installRanks(ctx);
   const app = await createApp(ctx);
@@ -133,7 +134,7 @@ export async function createWorld(moreSettings = {}) {
     settings,
     stop,
     visitor: clientOf(app, null, null),
-    wait: (seconds) => (skew += seconds * 1000),
+    wait: (seconds) => (time += seconds * 1000),
     signedIn,
     user,
     company,

@@ -1,4 +1,4 @@
-import { createFinding, type Finding } from "@ronda/contract";
+import { createFinding, listPrograms, type Finding } from "@ronda/contract";
 import { findingPath } from "@ronda/domain";
 import { expect } from "../support";
 import { actions, choose, confirm, expectStatus, test } from "./scene";
@@ -75,4 +75,31 @@ test("a hidden finding looks like a missing one", async ({
       "Not found",
     );
   }
+});
+
+test("a draft to a program on hold says why it cannot be sent", async ({
+  apiAs,
+  openFinding,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/409/);
+  const guardian = await apiAs("guardian");
+  const {
+    bugbountyprogram: [program],
+  } = await guardian(listPrograms, { query: { q: "status=hold" } });
+  const { bugbountyprogramreport: draft } = await guardian(createFinding, {
+    body: {
+      status: "draft",
+      program: program._id,
+      asset: program.scopes[0]._id,
+      title: "Written during a pause",
+      weakness: "CWE-79",
+      content: "The tracking page runs what is typed into it.",
+    },
+  });
+
+  const page = await openFinding("guardian", draft);
+  const dialog = await choose(page, "Submit");
+  await confirm(page);
+  await expect(dialog).toContainText("This program is not taking reports now");
 });
