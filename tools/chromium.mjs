@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { run } from "./run.mjs";
 
-// The headless shell first: it opens a page in about 60% of the time.
 const NAMES = [
   "chromium-headless-shell",
   "chromium",
