@@ -1,5 +1,3 @@
-export type Dice = ReturnType<typeof seededDice>;
-
 /** Repeatable choices (Park and Miller's generator), so every demo is alike. */
 export function seededDice(seed: number) {
   let state = seed;
