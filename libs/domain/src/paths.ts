@@ -34,3 +34,36 @@ export function programPath(
   const area = { guardian: "/dg", company: `/dc/${family}`, internal: "/di" };
   return `${area[audience]}/program/detail/${program._id}`;
 }
+
+/** The id of the read-only sample program. */
+export const SAMPLE_PROGRAM_ID = "dummy";
+
+const SETTINGS_PAGES: Record<Audience, string> = {
+  guardian: "/dg/setting",
+  company: "/dc/setting/profile",
+  internal: "/di/setting",
+};
+
+/** `identity` and `referral` are a guardian's. */
+export type SettingsTab =
+  | "profile"
+  | "security"
+  | "notifications"
+  | "privacy"
+  | "identity"
+  | "referral";
+
+export function settingsPath(
+  audience: Audience,
+  tab: SettingsTab = "profile",
+): string {
+  const isImplied = audience === "company" && tab === "profile";
+  return SETTINGS_PAGES[audience] + (isImplied ? "" : `/${tab}`);
+}
+
+/** In the back-office. */
+export const companyPath = (id: string) => `/di/company/detail/${id}`;
+export const guardianPath = (id: string) => `/di/guardian/detail/${id}`;
+
+export const referralPath = (username: string) =>
+  `/public/referral/${username}`;
