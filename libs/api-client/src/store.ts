@@ -6,7 +6,16 @@ import {
 } from "@reduxjs/toolkit/query/react";
 import type { ApiError } from "./api-error";
 
-export const TAGS = ["Finding", "Program", "Wallet", "Notification"] as const;
+export const TAGS = [
+  "Finding",
+  "Program",
+  "Wallet",
+  "Notification",
+  "Account",
+  "Company",
+  "Team",
+  "Platform",
+] as const;
 export type Tag = (typeof TAGS)[number];
 
 /** Every query provides it. */

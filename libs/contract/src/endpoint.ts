@@ -3,6 +3,10 @@ import type { z } from "zod";
 
 export const API_PREFIX = "/api";
 
+/** What an account has yet to do before it may do anything else. */
+export const HOLDS = ["verify_email", "set_up_two_factor"] as const;
+export type Hold = (typeof HOLDS)[number];
+
 /** Who may call. Which records they then see is each module's policy. */
 export type Access =
   | "anyone"
@@ -10,6 +14,10 @@ export type Access =
       roles: readonly Role[];
       /** Needed by a company's members and by API tokens. */
       permission?: Permission;
+      /** Holds that do not bar this call. Any other does. */
+      despite?: readonly Hold[];
+      /** Refused to staff who are impersonating the user. */
+      inPerson?: true;
     };
 
 export interface Endpoint {
@@ -33,6 +41,8 @@ export interface Endpoint {
   bodyLimit?: number;
   /** Honours `Idempotency-Key`. */
   idempotent?: true;
+  /** Calls an hour from one user or, without sign-in, one network address. */
+  hourlyLimit?: number;
 }
 
 export function endpoint<const E extends Endpoint>(definition: E): E {

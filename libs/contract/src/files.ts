@@ -25,6 +25,7 @@ export const uploadFile = endpoint({
     "Upload a private file. With isPublic it must be a picture fit for a logo or photo",
   access: { roles, permission: "file:upload" },
   encoding: "multipart",
+  hourlyLimit: 300,
   body: z.object({ file: z.file(), isPublic: z.boolean().optional() }),
   response: z.object({ data: StoredFile }),
 });
@@ -41,7 +42,7 @@ export const signFileUrl = endpoint({
 export const downloadFile = endpoint({
   method: "GET",
   path: "/file/content/:id",
-  summary: "A file's bytes, by signed URL",
+  summary: "A file's bytes, by signed URL. A photo or logo needs no signature",
   access: "anyone",
   params: IdParams,
   query: z.object({ signature: z.string().max(1024).default("") }),

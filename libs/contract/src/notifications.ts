@@ -14,12 +14,17 @@ export const NOTIFICATION_TYPES = [
   "finding_note",
   "finding_needs_info",
   "program_invitation",
+  "kyc_submitted",
+  "kyc_approved",
+  "kyc_refused",
+  "referral_credited",
 ] as const;
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];
 
 export const REFERENCE_TYPES = [
   "bugbountyprogramreport",
   "bugbountyprogram",
+  "user",
 ] as const;
 
 export const UserNotification = z.object({

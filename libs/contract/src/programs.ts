@@ -1,5 +1,6 @@
 import {
   ASSET_TYPES,
+  BADGE_LEVELS,
   MEMBER_STATUSES,
   PROGRAM_STATUSES,
   PROGRAM_TYPES,
@@ -40,6 +41,7 @@ export const ProgramRow = z.object({
   name: z.string(),
   company_id: Id,
   company_name: z.string(),
+  company_badge: z.enum(BADGE_LEVELS).nullable(),
   logo: z.string().nullable(),
   type: z.enum(PROGRAM_TYPES),
   status: z.enum(PROGRAM_STATUSES),

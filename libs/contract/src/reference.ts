@@ -18,6 +18,11 @@ export const config = endpoint({
   access: "anyone",
   response: z.object({
     max_evidence_bytes: z.int(),
+    google_client_id: z.string().nullable(),
+    support_email: z.string().nullable(),
+    is_company_sign_up_open: z.boolean(),
+    is_guardian_sign_up_open: z.boolean(),
+    referral_points: z.number(),
     demo: z
       .object({
         password: z.string(),

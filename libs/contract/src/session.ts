@@ -1,7 +1,13 @@
-import { ROLES } from "@ronda/domain";
+import { LANGUAGES, ROLES } from "@ronda/domain";
 import { z } from "zod";
-import { endpoint } from "./endpoint";
-import { Done, Id } from "./fields";
+import {
+  Email,
+  GivenPassword,
+  GrantRecord,
+  SecondFactorCode,
+} from "./account-fields";
+import { endpoint, HOLDS } from "./endpoint";
+import { Done, Id, Timestamp } from "./fields";
 
 export const ACCESS_TOKEN_SECONDS = 1800;
 export const REFRESH_TOKEN_SECONDS = 604_800;
@@ -12,6 +18,12 @@ export const REFRESH_COOKIE = "auth.refresh_token";
 /** Holds no secret: it tells a page whether a refresh is worth trying. */
 export const SIGNED_IN_COOKIE = "auth.signed_in";
 
+export const CompanyConfig = z.object({
+  custom_dashboard: z
+    .string()
+    .describe('JSON: {"customization":{"is_custom_dashboard_logo":true}}'),
+});
+
 export const User = z
   .object({
     _id: Id,
@@ -20,15 +32,25 @@ export const User = z
     full_name: z.string(),
     username: z.string().nullable(),
     photo: z.string().nullable(),
-    company: z.object({ _id: Id, name: z.string() }).nullable(),
-    permissions: z.array(
-      z.object({
-        application: z.string(),
-        module: z.string(),
-        action: z.string(),
-      }),
-    ),
-    impersonator: z.object({ _id: Id, full_name: z.string() }).nullable(),
+    language: z.enum(LANGUAGES).describe("Of the mail that they get."),
+    company: z
+      .object({
+        _id: Id,
+        name: z.string(),
+        image_url: z.string().nullable(),
+        config: CompanyConfig,
+      })
+      .nullable(),
+    permissions: z.array(GrantRecord),
+    impersonator: z
+      .object({ _id: Id, full_name: z.string(), until: Timestamp })
+      .nullable(),
+    hold: z
+      .enum(HOLDS)
+      .nullable()
+      .describe("Until it is done, other calls answer 403 with it as code."),
+    has_password: z.boolean(),
+    has_two_factor: z.boolean(),
     is_email_verified: z.boolean(),
     is_verified_kyc: z.boolean(),
     state: z.object({ onboard: z.object({ is_completed: z.boolean() }) }),
@@ -43,7 +65,7 @@ export const User = z
   .meta({ id: "User" });
 export type User = z.infer<typeof User>;
 
-const Tokens = z.object({
+export const Tokens = z.object({
   access_token: z.string(),
   refresh_token: z.string(),
   expires_in: z.int(),
@@ -55,11 +77,33 @@ export const signIn = endpoint({
   method: "POST",
   path: "/user/auth/sign-in",
   aliases: ["/user/sign-in", "/admin/sign-in"],
-  summary: "Sign in by e-mail and password",
+  summary:
+    "Sign in by e-mail and password. With two-factor on, a 401 second_factor_required asks for the same again with code",
   access: "anyone",
   body: z.object({
-    email: z.string().trim().toLowerCase().max(254).pipe(z.email()),
-    password: z.string().min(1).max(1024),
+    email: Email,
+    password: GivenPassword,
+    code: SecondFactorCode.optional(),
+  }),
+  response: Tokens,
+});
+
+export const signInByGoogle = endpoint({
+  method: "POST",
+  path: "/user/auth/sign-in-by-google",
+  summary:
+    "Sign in, or join as a guest, with Google's identity token. Asks for code as sign-in does",
+  access: "anyone",
+  hourlyLimit: 100,
+  body: z.object({
+    token: z.string().min(1).max(8192),
+    nonce: z
+      .string()
+      .max(200)
+      .optional()
+      .describe("The one sent to Google, if any."),
+    code: SecondFactorCode.optional(),
+    referral: z.string().max(100).optional(),
   }),
   response: Tokens,
 });
@@ -92,6 +136,6 @@ export const me = endpoint({
   path: "/user/auth/me",
   aliases: ["/user/me", "/admin/me"],
   summary: "The signed-in user",
-  access: { roles: ROLES },
+  access: { roles: ROLES, despite: HOLDS },
   response: User,
 });

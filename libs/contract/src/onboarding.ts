@@ -1,0 +1,109 @@
+import { ASSET_TYPES } from "@ronda/domain";
+import { z } from "zod";
+import { Name, oneLine, Username } from "./account-fields";
+import { endpoint } from "./endpoint";
+import { Done, Id, saying } from "./fields";
+import { Finding } from "./finding-records";
+import { ProfileAnswer, ProfileInput } from "./profile";
+import { Program } from "./programs";
+
+const joiner = { roles: ["guest", "guardian"] } as const;
+
+export const checkUsername = endpoint({
+  method: "GET",
+  path: "/user/guardian/onboard/username",
+  summary: "Whether the caller could take this username now",
+  access: joiner,
+  hourlyLimit: 300,
+  query: z.object({ username: Username }),
+  response: z.object({ is_available: z.boolean() }),
+});
+
+export const onboardProfile = endpoint({
+  method: "POST",
+  path: "/user/guardian/onboard/profile",
+  summary: "Take a username, and start the profile. A taken one is a 409",
+  access: joiner,
+  body: ProfileInput.pick({ phone: true, city: true, bio: true })
+    .partial()
+    .extend({ username: Username, full_name: Name }),
+  response: ProfileAnswer,
+});
+
+export const onboardExperience = endpoint({
+  method: "POST",
+  path: "/user/guardian/onboard/experience",
+  summary: "Finish the profile, which makes a guest a guardian",
+  access: joiner,
+  body: ProfileInput.pick({
+    experience: true,
+    skills: true,
+    website: true,
+  }).partial({ website: true }),
+  response: ProfileAnswer,
+});
+
+export const MAX_FIRST_SCOPES = 20;
+
+export const launchFirstProgram = endpoint({
+  method: "POST",
+  path: "/user/company/onboard/vdp",
+  summary:
+    "Open a public disclosure program with a standard policy, for a company that has no program",
+  access: { roles: ["company"], permission: "program:manage" },
+  body: z.object({
+    name: Name,
+    scopes: z
+      .array(
+        z.object({
+          name: oneLine(200).min(1),
+          asset_type: z.enum(ASSET_TYPES),
+        }),
+      )
+      .min(1)
+      .max(MAX_FIRST_SCOPES),
+    is_authorised: z.boolean().refine(
+      Boolean,
+      saying({
+        en: "Confirm that your company may invite tests of these assets.",
+        id: "Pastikan perusahaan Anda berhak mengundang pengujian atas aset ini.",
+      }),
+    ),
+  }),
+  response: z.object({ bugbountyprogram: z.object({ _id: Id }) }),
+});
+
+export const finishCompanyOnboarding = endpoint({
+  method: "POST",
+  path: "/user/company/onboard/complete",
+  summary: "Mark the caller's onboarding as done",
+  access: { roles: ["company"] },
+  response: Done,
+});
+
+const samplers = {
+  roles: ["guardian", "company", "superadmin", "admin"],
+} as const;
+const SampleId = z.string();
+
+export const sampleProgram = endpoint({
+  method: "GET",
+  path: "/bugbounty/:role/program/dummy/detail/:id",
+  summary: "The read-only sample program, for any id that contains dummy",
+  access: samplers,
+  params: z.object({ id: z.string().max(100).includes("dummy") }),
+  response: z.object({ bugbountyprogram: Program.extend({ _id: SampleId }) }),
+});
+
+export const sampleFinding = endpoint({
+  method: "GET",
+  path: "/bugbounty/:role/program/dummy/report",
+  summary: "The read-only sample report of the sample program",
+  access: samplers,
+  response: z.object({
+    bugbountyprogramreport: Finding.extend({
+      _id: SampleId,
+      program: Finding.shape.program.extend({ _id: SampleId }),
+    }),
+  }),
+});
