@@ -3,6 +3,7 @@ export * from "./filters";
 export * from "./forms";
 export * from "./layout";
 export * from "./lists";
+export * from "./password";
 export * from "./picture";
 export * from "./rich-text";
 export * from "./states";

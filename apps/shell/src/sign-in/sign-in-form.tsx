@@ -8,10 +8,9 @@ import {
 } from "@ronda/api-client";
 import { signIn } from "@ronda/auth";
 import * as contract from "@ronda/contract";
-import { FormTextField } from "@ronda/ui";
+import { FormTextField, PasswordField } from "@ronda/ui";
 import { FormProvider, useForm } from "react-hook-form";
 import { DemoAccounts } from "./demo-accounts";
-import { PasswordField } from "./password-field";
 import { useTexts } from "./texts";
 
 type Values = contract.RequestOf<typeof contract.signIn>["body"];
@@ -46,7 +45,7 @@ export function SignInForm() {
           autoComplete="username"
           autoFocus
         />
-        <PasswordField />
+        <PasswordField name="password" />
         <Button
           type="submit"
           variant="contained"

@@ -16,9 +16,6 @@ export const useTexts = defineTexts("sign-in", {
     id: "Selamat datang kembali. Lihat temuan para guardian untuk Anda.",
   },
   email: { en: "E-mail", id: "Email" },
-  password: { en: "Password", id: "Kata sandi" },
-  showPassword: { en: "Show password", id: "Tampilkan kata sandi" },
-  hidePassword: { en: "Hide password", id: "Sembunyikan kata sandi" },
   demo: { en: "Or try a demo account", id: "Atau coba akun demo" },
   headline: {
     en: "Someone is always keeping watch.",

@@ -1,0 +1,3 @@
+export * from "./new-password-field";
+export { PasswordField } from "./password-field";
+export * from "./with-password-rule";
