@@ -1,4 +1,5 @@
 export * from "./avatars";
+export * from "./badge-tag";
 export * from "./date-time";
 export * from "./finding-status-tag";
 export * from "./format-date";

@@ -5,6 +5,7 @@ import DialogContent from "@mui/material/DialogContent";
 import DialogContentText from "@mui/material/DialogContentText";
 import DialogTitle from "@mui/material/DialogTitle";
 import type { ReactNode, SubmitEvent } from "react";
+import { PlainText } from "../display";
 import { useTexts } from "./texts";
 
 interface ConfirmDialogProps {
@@ -15,7 +16,9 @@ interface ConfirmDialogProps {
   destructive?: boolean;
   /** While set, the dialog can be neither confirmed again nor closed. */
   loading?: boolean;
-  maxWidth?: "xs" | "sm";
+  /** While set, a stray click beside the dialog does not close it. */
+  holdsInput?: boolean;
+  maxWidth?: "xs" | "sm" | "md";
   onConfirm: () => unknown;
   onClose: () => void;
   /** Fields to fill in before confirming. */
@@ -36,12 +39,17 @@ export function ConfirmDialog(props: ConfirmDialogProps) {
   return (
     <Dialog
       open={open}
-      onClose={loading ? undefined : props.onClose}
+      onClose={(_, reason) => {
+        const isStray = reason === "backdropClick" && props.holdsInput;
+        if (!loading && !isStray) props.onClose();
+      }}
       maxWidth={maxWidth}
       fullWidth
     >
       <form noValidate onSubmit={confirm} style={{ display: "contents" }}>
-        <DialogTitle>{title}</DialogTitle>
+        <DialogTitle>
+          <PlainText>{title}</PlainText>
+        </DialogTitle>
         <DialogContent
           sx={{ display: "flex", flexDirection: "column", gap: 2 }}
         >

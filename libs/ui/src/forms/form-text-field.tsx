@@ -1,16 +1,12 @@
 import TextField, { type TextFieldProps } from "@mui/material/TextField";
-import {
-  useController,
-  type Control,
-  type FieldPath,
-  type FieldValues,
-} from "react-hook-form";
+import { useController, type FieldValues } from "react-hook-form";
+import type { Binding } from "./binding";
 
-type FormTextFieldProps<Values extends FieldValues, Output> = {
-  name: FieldPath<Values>;
-  /** Not needed inside a `FormProvider`. */
-  control?: Control<Values, unknown, Output>;
-} & Omit<TextFieldProps, "name" | "value" | "onChange" | "onBlur" | "error">;
+export type FormTextFieldProps<Values extends FieldValues, Output> = Binding<
+  Values,
+  Output
+> &
+  Omit<TextFieldProps, "name" | "value" | "onChange" | "onBlur" | "error">;
 
 /** A text field or select bound to a form. Its error replaces its helper text. */
 export function FormTextField<Values extends FieldValues, Output = Values>({

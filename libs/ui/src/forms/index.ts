@@ -1,2 +1,11 @@
+export type * from "./binding";
 export * from "./confirm-dialog";
+export * from "./copy-button";
+export * from "./form-chips";
+export * from "./form-dialog";
+export * from "./form-select";
 export * from "./form-text-field";
+export * from "./form-toggles";
+export * from "./numbers/currency-field";
+export * from "./numbers/decimal-field";
+export * from "./toggle";

@@ -5,11 +5,13 @@ import type { Column } from "./column";
 import { FilterBar } from "./filter-bar";
 import { PagedList, type PagedListProps } from "./paged-list";
 import { ResponsiveTable } from "./responsive-table";
+import type { ListState } from "./use-list-state";
 
 interface DataTableProps<Data, Row> extends Pick<
   PagedListProps<Data>,
-  "list" | "query" | "empty"
+  "query" | "empty"
 > {
+  list: ListState;
   label: string;
   searchLabel?: string;
   columns: Column<Row>[];

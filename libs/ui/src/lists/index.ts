@@ -1,5 +1,6 @@
 export type { Column } from "./column";
 export * from "./data-table";
+export * from "./dialog-table";
 export * from "./filter-bar";
 export {
   listPath,

@@ -6,7 +6,7 @@ import {
 } from "../filters";
 
 export const PAGE_SIZES = [10, 20, 30, 40, 50];
-const DEFAULT_PAGE_SIZE = 10;
+export const DEFAULT_PAGE_SIZE = 10;
 
 export interface SortField {
   field: string;

@@ -16,8 +16,11 @@ import { Pager } from "./pager";
 import { useTexts } from "./texts";
 import type { ListState } from "./use-list-state";
 
+export type Paging = Pick<ListState, "page" | "limit" | "update"> &
+  Partial<Pick<ListState, "isNarrowed" | "widen">>;
+
 export interface PagedListProps<Data> {
-  list: ListState;
+  list: Paging;
   /** `data` is the last answer, which stays while the next one loads. */
   query: Query<Data> & { data?: Data };
   /** For a list that is empty with no search or filter on it. */
@@ -101,7 +104,7 @@ export function PagedList<Data extends { count: number }>(
 }
 
 /** A page can be past the end through an old link, or as rows leave the list. */
-function useReturnToLastPage(list: ListState, count = 0): boolean {
+function useReturnToLastPage(list: Paging, count = 0): boolean {
   const lastPage = Math.ceil(count / list.limit);
   const pastTheEnd = count > 0 && list.page > lastPage;
   const goTo = useEffectEvent((page: number) =>

@@ -20,4 +20,5 @@ export const useTexts = defineTexts("lists", {
     id: "Coba kata kunci lain atau kurangi filter.",
   },
   widen: { en: "Clear search and filters", id: "Hapus pencarian dan filter" },
+  close: { en: "Close", id: "Tutup" },
 });
