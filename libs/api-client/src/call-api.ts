@@ -24,7 +24,9 @@ export async function callApi<E extends Endpoint>(
   if (status >= 200 && status < 300 && json) {
     return (json as { data: ResponseOf<E> }).data;
   }
-  throw apiErrorOf(status, json);
+  const error = apiErrorOf(status, json);
+  if (status === 403) connection().noteRefusal(error);
+  throw error;
 }
 
 async function answerTo(
@@ -41,7 +43,8 @@ async function answerTo(
   const answer = await attempt(caller);
   if (answer.status !== 401 || !caller) return answer;
   const renewed = await renew(caller.token);
-  return renewed ? attempt(renewed) : answer;
+  // What one identity asked for must never be sent again as another.
+  return renewed?.identity === caller.identity ? attempt(renewed) : answer;
 }
 
 function sendAs(

@@ -6,9 +6,12 @@ import {
   type Language,
 } from "@ronda/domain";
 import i18next from "i18next";
+import type { ApiError } from "./api-error";
 
 export interface Credentials {
   token: string;
+  /** Who the token acts as. It stays the same across a refresh. */
+  identity: string;
   /** What `:role` stands for in a path. */
   audience: Audience;
 }
@@ -18,6 +21,8 @@ interface Connection {
   credentials: () => Credentials | undefined;
   /** Replaces a refused token. Resolves to nothing if the session is over. */
   renew: (refusedToken: string) => Promise<Credentials | undefined>;
+  /** Hears of each 403, which can mean that the user's rights have changed. */
+  noteRefusal: (error: ApiError) => void;
   /** Tells the user of a failure that no page shows. */
   report: (message: string) => void;
 }
@@ -26,6 +31,7 @@ let current: Connection = {
   baseUrl: API_PREFIX,
   credentials: () => undefined,
   renew: () => Promise.resolve(undefined),
+  noteRefusal: () => undefined,
   report: console.error,
 };
 

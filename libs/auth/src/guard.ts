@@ -12,10 +12,12 @@ interface Visit {
 
 const LOGIN = "/login";
 const ONBOARD = "/onboard";
+const REGISTER = "/register";
+const TWO_FACTOR = "/two-factor";
 const VERIFY_COMPANY = "/register/company/verification";
 
-/** Where e-mailed links lead, so they must open for an unfinished account. */
-const MAILED_PATHS = ["/verification", "/reset", "/welcome"];
+/** Mailed links, and the demo's mailbox, must open for an unfinished account. */
+const MAILED_PATHS = ["/verification", "/reset", "/welcome", "/mailbox"];
 const PUBLIC_PATHS = ["/guardian", "/scanner", "/quotation"];
 
 /** Decides a navigation. The API checks every call again by itself. */
@@ -37,14 +39,17 @@ export function guard({ user, location, roles }: Visit): Verdict {
     if (!isUnder(ONBOARD)) return { redirect: ONBOARD };
     return user.role === "guardian" && path === ONBOARD ? "reload" : "allow";
   }
-  if (user.role === "company" && !user.is_email_verified) {
-    return path === VERIFY_COMPANY ? "allow" : { redirect: VERIFY_COMPANY };
-  }
+  const heldAt = holdingPage(user);
+  if (heldAt) return path === heldAt ? "allow" : { redirect: heldAt };
 
   const home = { redirect: homePath(user.role) };
   if (isUnder(LOGIN)) {
     const asked = ownPath(new URLSearchParams(search).get("redirect"));
     return asked ? { redirect: asked } : home;
+  }
+  if (isUnder(REGISTER)) {
+    const isNew = user.role === "company" && !user.state.onboard.is_completed;
+    return isNew ? { redirect: `${ONBOARD}/company` } : home;
   }
   if (user.role === "guardian" && isUnder(ONBOARD)) return home;
   return isOpen || roles.includes(user.role) ? "allow" : home;
@@ -53,4 +58,9 @@ export function guard({ user, location, roles }: Visit): Verdict {
 function needsOnboarding({ role, state, username }: User): boolean {
   if (role === "guest") return true;
   return role === "guardian" && !state.onboard.is_completed && !username;
+}
+
+function holdingPage(user: User): string | undefined {
+  if (user.role === "company" && !user.is_email_verified) return VERIFY_COMPANY;
+  return user.hold === "set_up_two_factor" ? TWO_FACTOR : undefined;
 }

@@ -1,10 +1,27 @@
 export { guard, type Verdict } from "./guard";
+export { finishHandover, useHandover, type Handover } from "./handover";
+export { credentials } from "./held-sessions";
 export {
-  credentials,
-  followOtherTabs,
+  impersonate,
+  impersonationEnd,
+  stopImpersonating,
+} from "./impersonation";
+export { followOtherTabs } from "./other-tabs";
+export { ownPath } from "./own-path";
+export { noteRefusal, recheckUser, reloadUser } from "./reload-user";
+export {
+  forgetSession,
   renew,
   restoreSession,
   signIn,
+  signInBy,
   signOut,
 } from "./session";
-export { useOptionalUser, useUser } from "./user";
+export {
+  can,
+  currentUser,
+  identityOf,
+  useCan,
+  useOptionalUser,
+  useUser,
+} from "./user";

@@ -1,57 +1,54 @@
-import {
-  callApi,
-  clearCache,
-  isApiError,
-  type Credentials,
-} from "@ronda/api-client";
+import { callApi, isApiError, type Credentials } from "@ronda/api-client";
 import * as contract from "@ronda/contract";
-import { audienceOf } from "@ronda/domain";
-import { currentUser, setUser } from "./user";
-
-type Session = { token: string; user: contract.User } | null;
-
-const NAME = "auth.session";
-
-/** In memory only, and outside the store, where a browser extension can look. */
-let accessToken: string | undefined;
-let otherTabs: BroadcastChannel | undefined;
-
-export function credentials(): Credentials | undefined {
-  const user = currentUser();
-  if (!accessToken || !user) return undefined;
-  return { token: accessToken, audience: audienceOf(user.role) };
-}
-
-/** Tabs share one cookie, so they sign in, refresh and sign out together. */
-export function followOtherTabs(): void {
-  otherTabs = new BroadcastChannel(NAME);
-  otherTabs.onmessage = ({ data }: MessageEvent<Session>) => adopt(data);
-}
+import { credentials, heldSessions } from "./held-sessions";
+import { checkImpersonation, resumeImpersonation } from "./impersonation";
+import { announceSession, exclusively } from "./other-tabs";
+import { reloadUser } from "./reload-user";
 
 /** Picks up the cookie's session. Rejects if the server cannot say either way. */
 export async function restoreSession(): Promise<void> {
   const cookies = document.cookie.split("; ");
-  if (!cookies.includes(`${contract.SIGNED_IN_COOKIE}=1`)) return;
-  await exclusively(async () => {
-    if (!accessToken) await refresh();
-  });
+  if (cookies.includes(`${contract.SIGNED_IN_COOKIE}=1`)) {
+    await exclusively(async () => {
+      if (!heldSessions().own) await refresh();
+    });
+  }
+  await resumeImpersonation();
 }
 
 export function signIn(
   body: contract.RequestOf<typeof contract.signIn>["body"],
 ): Promise<void> {
-  return exclusively(async () => {
-    const { access_token } = await callApi(contract.signIn, { body });
-    await begin(access_token);
+  return signInBy(() => callApi(contract.signIn, { body }));
+}
+
+/**
+ * Runs a call that may start a session, and adopts that. If it starts none, the
+ * present user is read again. The call must be one that is open to anyone: a
+ * refresh would wait for the lock that it holds.
+ */
+export async function signInBy(
+  call: () => Promise<{ access_token?: string }>,
+): Promise<void> {
+  const hasBegun = await exclusively(async () => {
+    const { access_token } = await call();
+    if (access_token) await begin(access_token);
+    return Boolean(access_token);
   });
+  if (!hasBegun) await reloadUser();
 }
 
 /** Rejects, and stays signed in, unless the server has ended the session. */
 export function signOut(): Promise<void> {
   return exclusively(async () => {
     await callApi(contract.logout, { body: {} });
-    announce(null);
+    forgetSession();
   });
+}
+
+/** For a session that the server has already ended, as by deleting the account. */
+export function forgetSession(): void {
+  announceSession(null);
 }
 
 /**
@@ -61,12 +58,15 @@ export function signOut(): Promise<void> {
 export async function renew(
   refusedToken: string,
 ): Promise<Credentials | undefined> {
-  const askerId = currentUser()?._id;
-  await exclusively(async () => {
-    if (accessToken === refusedToken) await refresh();
-  });
-  // What one account asked for must never be sent again as another.
-  return currentUser()?._id === askerId ? credentials() : undefined;
+  const asker = credentials()?.identity;
+  if (heldSessions().borrowed?.token === refusedToken) {
+    await checkImpersonation(refusedToken);
+  } else {
+    await exclusively(async () => {
+      if (heldSessions().own?.token === refusedToken) await refresh();
+    });
+  }
+  return credentials()?.identity === asker ? credentials() : undefined;
 }
 
 /** Only a 401 ends the session. An outage must not cost anyone their work. */
@@ -76,27 +76,10 @@ async function refresh(): Promise<void> {
     await begin(access_token);
   } catch (error) {
     if (!isApiError(error) || error.status !== 401) throw error;
-    announce(null);
+    forgetSession();
   }
 }
 
 async function begin(token: string): Promise<void> {
-  announce({ token, user: await callApi(contract.me, {}, { token }) });
-}
-
-function announce(session: Session): void {
-  adopt(session);
-  otherTabs?.postMessage(session);
-}
-
-function adopt(session: Session): void {
-  const previous = currentUser();
-  accessToken = session?.token;
-  setUser(session?.user ?? null);
-  if (previous && previous._id !== session?.user._id) clearCache();
-}
-
-/** One tab at a time may change the cookie. Needs HTTPS or localhost. */
-async function exclusively(change: () => Promise<void>): Promise<void> {
-  await navigator.locks.request(NAME, change);
+  announceSession({ token, user: await callApi(contract.me, {}, { token }) });
 }

@@ -1,11 +1,15 @@
+import Badge from "@mui/icons-material/BadgeOutlined";
 import BugReport from "@mui/icons-material/BugReportOutlined";
 import Chat from "@mui/icons-material/ChatBubbleOutlineRounded";
+import Refused from "@mui/icons-material/GppBadOutlined";
+import Referral from "@mui/icons-material/GroupAddOutlined";
 import Help from "@mui/icons-material/HelpOutlineRounded";
 import Lock from "@mui/icons-material/LockOutlined";
 import Mail from "@mui/icons-material/MailOutlineRounded";
 import Payments from "@mui/icons-material/PaymentsOutlined";
 import Swap from "@mui/icons-material/SwapHorizRounded";
 import Tune from "@mui/icons-material/TuneRounded";
+import Verified from "@mui/icons-material/VerifiedUserOutlined";
 import Box from "@mui/material/Box";
 import ListItem from "@mui/material/ListItem";
 import ListItemButton from "@mui/material/ListItemButton";
@@ -29,6 +33,10 @@ const LOOKS: Partial<Record<NotificationType, Look>> = {
   finding_note: [Lock, "warning"],
   finding_needs_info: [Help, "secondary"],
   program_invitation: [Mail, "primary"],
+  kyc_submitted: [Badge, "info"],
+  kyc_approved: [Verified, "success"],
+  kyc_refused: [Refused, "error"],
+  referral_credited: [Referral, "success"],
 };
 
 interface NotificationRowProps {

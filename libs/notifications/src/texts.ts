@@ -3,8 +3,8 @@ import { defineTexts } from "@ronda/ui";
 export const useTexts = defineTexts("notifications", {
   title: { en: "Notifications", id: "Notifikasi" },
   subtitle: {
-    en: "What has happened in your programs and findings.",
-    id: "Perkembangan pada program dan temuan Anda.",
+    en: "What has happened in your programs, findings and account.",
+    id: "Perkembangan pada program, temuan, dan akun Anda.",
   },
   bellUnread: {
     en: "Notifications, {{unread}} unread",

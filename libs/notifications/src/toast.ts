@@ -3,7 +3,7 @@ import { rootReducer, store } from "@ronda/api-client";
 
 export interface Toast {
   id: string;
-  severity: "success" | "error";
+  severity: "success" | "info" | "error";
   message: string;
 }
 
@@ -28,4 +28,8 @@ const show = (severity: Toast["severity"]) => (message: string) => {
   store.dispatch(toasts.actions.shown({ id: nanoid(), severity, message }));
 };
 
-export const toast = { success: show("success"), error: show("error") };
+export const toast = {
+  success: show("success"),
+  info: show("info"),
+  error: show("error"),
+};

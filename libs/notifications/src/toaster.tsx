@@ -7,7 +7,7 @@ import { useDispatch, useSelector } from "react-redux";
 import { useTexts } from "./texts";
 import { toasts, type Toast } from "./toast";
 
-const SHOWN_MS = { success: 4_000, error: 8_000 };
+const SHOWN_MS = { success: 4_000, info: 8_000, error: 8_000 };
 
 export function Toaster() {
   const shown = useSelector(toasts.selectSlice);

@@ -1,4 +1,5 @@
 import { invalidate, TAGS } from "@ronda/api-client";
+import { recheckUser } from "@ronda/auth";
 import { useEffect, useRef, useState } from "react";
 import { useInbox } from "./endpoints";
 
@@ -27,10 +28,14 @@ export function useLiveUpdates(): void {
     return () => clearInterval(timer);
   }, [isConnected]);
 
-  // A new notification means that someone else has changed a record.
+  // A new notification means that someone else has changed a record, which may
+  // be the user: an approved identity check, say.
   useEffect(() => {
     const isNew = seenId.current !== undefined && seenId.current !== newestId;
-    if (isNew) invalidate(RECORDS);
+    if (isNew) {
+      invalidate(RECORDS);
+      recheckUser();
+    }
     seenId.current = newestId;
   }, [newestId]);
 }
