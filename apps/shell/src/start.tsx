@@ -5,6 +5,8 @@ import { connectApi } from "@ronda/api-client";
 import {
   credentials,
   followOtherTabs,
+  noteRefusal,
+  recheckUser,
   renew,
   restoreSession,
 } from "@ronda/auth";
@@ -13,8 +15,10 @@ import type { ReactNode } from "react";
 import { createRoot } from "react-dom/client";
 import { RouterProvider } from "react-router-dom";
 import { StartFailed } from "./errors/start-failed";
+import { LinksContext } from "./layout/links-context";
 import { startLanguage } from "./preferences/language";
 import { Providers } from "./providers";
+import { ProgressBar } from "./routing/progress-bar";
 import { createRouter } from "./routing/router";
 import { loadSettings } from "./settings";
 
@@ -25,11 +29,20 @@ async function start(): Promise<ReactNode> {
       baseUrl: settings.api,
       credentials,
       renew,
+      noteRefusal,
       report: toast.error,
     });
     followOtherTabs();
     await restoreSession();
-    return <RouterProvider router={createRouter(settings)} />;
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) recheckUser();
+    });
+    return (
+      <LinksContext value={settings.links}>
+        <ProgressBar />
+        <RouterProvider router={createRouter(settings)} />
+      </LinksContext>
+    );
   } catch (error) {
     console.error(error);
     return <StartFailed />;

@@ -6,6 +6,14 @@ export const useTexts = defineTexts("errors", {
     en: "Looks like you are lost in our website. You might have typed a wrong address or the page has been moved.",
     id: "Sepertinya Anda tersesat di situs kami. Mungkin alamatnya salah ketik atau halamannya sudah dipindahkan.",
   },
+  notPermitted: {
+    en: "Your role cannot open this page",
+    id: "Peran Anda tidak dapat membuka halaman ini",
+  },
+  notPermittedText: {
+    en: "It needs the permission “{{name}}”. An owner of your company can give you a role that has it.",
+    id: "Halaman ini memerlukan hak akses “{{name}}”. Pemilik perusahaan Anda dapat memberi Anda peran yang memilikinya.",
+  },
   failed: { en: "Something went wrong", id: "Terjadi kesalahan" },
   failedText: {
     en: "This page could not be shown. Reloading it usually helps.",

@@ -7,17 +7,18 @@ import MenuItem from "@mui/material/MenuItem";
 import MenuList from "@mui/material/MenuList";
 import Popover from "@mui/material/Popover";
 import Typography from "@mui/material/Typography";
-import { isApiError } from "@ronda/api-client";
 import { signOut, useUser } from "@ronda/auth";
-import { toast } from "@ronda/notifications";
 import { PlainText, useLanguage } from "@ronda/ui";
 import type { Feature } from "@ronda/views";
-import { useState } from "react";
+import { use, useState } from "react";
 import { Link } from "react-router-dom";
-import type { Settings } from "../settings";
+import { toastFailure } from "../errors/toast-failure";
 import { AccountButton } from "./account-button";
+import { LinksContext } from "./links-context";
 import { entriesFor } from "./menu";
+import { MenuPreferences } from "./menu-preferences";
 import { useTexts } from "./texts";
+import type { SidebarState } from "./use-sidebar";
 
 const EXTERNAL = [
   ["docs", Docs],
@@ -26,15 +27,22 @@ const EXTERNAL = [
 
 interface AccountMenuProps {
   features: Feature[];
-  links: Settings["links"];
+  sidebar: SidebarState;
 }
 
-export function AccountMenu({ features, links }: AccountMenuProps) {
+export function AccountMenu({ features, sidebar }: AccountMenuProps) {
   const t = useTexts();
   const language = useLanguage();
-  const { full_name, email, company, role } = useUser();
+  const links = use(LinksContext);
+  const user = useUser();
+  const { full_name, email, company } = user;
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const close = () => setAnchor(null);
+
+  function logOut() {
+    close();
+    signOut().catch(toastFailure);
+  }
 
   return (
     <>
@@ -60,14 +68,21 @@ export function AccountMenu({ features, links }: AccountMenuProps) {
         <MenuList
           autoFocusItem
           aria-label={t("accountMenu")}
-          onClick={close}
           sx={{
             p: 0.5,
-            "& svg": { mr: 1.25, fontSize: 18, color: "text.secondary" },
+            "& [role^=menuitem]": { gap: 1.25 },
+            "& svg": { fontSize: 18, color: "text.secondary" },
+            "& .MuiDivider-root.MuiDivider-root": { m: "4px -4px" },
+            "& .MuiDivider-root:first-of-type:not(a ~ *)": { display: "none" },
           }}
         >
-          {entriesFor(role, features, "accountMenu").map((entry) => (
-            <MenuItem key={entry.path} component={Link} to={entry.path}>
+          {entriesFor(user, features, "accountMenu").map((entry) => (
+            <MenuItem
+              key={entry.path}
+              component={Link}
+              to={entry.path}
+              onClick={close}
+            >
               <entry.icon />
               {entry.title[language]}
             </MenuItem>
@@ -81,12 +96,15 @@ export function AccountMenu({ features, links }: AccountMenuProps) {
                   href={links[name]}
                   target="_blank"
                   rel="noreferrer"
+                  onClick={close}
                 >
                   <Icon />
                   {t(name)}
                 </MenuItem>
               ),
           )}
+          <Divider component="li" />
+          <MenuPreferences sidebar={sidebar} />
           <MenuItem onClick={logOut}>
             <Logout />
             {t("logOut")}
@@ -95,13 +113,4 @@ export function AccountMenu({ features, links }: AccountMenuProps) {
       </Popover>
     </>
   );
-}
-
-async function logOut() {
-  try {
-    await signOut();
-  } catch (error) {
-    if (!isApiError(error)) throw error;
-    toast.error(error.message);
-  }
 }

@@ -3,6 +3,8 @@ import type { ReactNode } from "react";
 import { LanguageSwitch } from "../preferences/language-switch";
 import { SchemeSwitch } from "../preferences/scheme-switch";
 import { Logo } from "./logo";
+import { FULL_HEIGHT } from "./measures";
+import { CONTENT_ID } from "./skip-link";
 
 /**
  * For pages outside a portal. Content hangs from the top, so that none of
@@ -12,7 +14,7 @@ export function BareLayout({ children }: { children: ReactNode }) {
   return (
     <Box
       sx={{
-        minHeight: "100dvh",
+        minHeight: FULL_HEIGHT,
         px: { xs: 2, sm: 4 },
         bgcolor: "background.paper",
       }}
@@ -26,7 +28,12 @@ export function BareLayout({ children }: { children: ReactNode }) {
         <LanguageSwitch />
         <SchemeSwitch />
       </Box>
-      <Box component="main" sx={{ pt: { xs: 2, sm: "11vh" }, pb: 4 }}>
+      <Box
+        component="main"
+        id={CONTENT_ID}
+        tabIndex={-1}
+        sx={{ pt: { xs: 2, sm: "11vh" }, pb: 4, outline: 0 }}
+      >
         {children}
       </Box>
     </Box>

@@ -5,15 +5,15 @@ import Tooltip from "@mui/material/Tooltip";
 import { useLanguage } from "@ronda/ui";
 import type { MenuEntry } from "@ronda/views";
 import { Link } from "react-router-dom";
-
-const MAX_BADGE = 99;
+import { MenuCount } from "./menu-count";
+import { MENU_ITEM_LOOK } from "./menu-item-look";
 
 const useNoBadge = () => undefined;
 
 interface MenuLinkProps {
   entry: MenuEntry;
   isCurrent: boolean;
-  isRail: boolean;
+  isRail?: boolean;
 }
 
 export function MenuLink({ entry, isCurrent, isRail }: MenuLinkProps) {
@@ -28,41 +28,13 @@ export function MenuLink({ entry, isCurrent, isRail }: MenuLinkProps) {
           component={Link}
           to={path}
           aria-current={isCurrent ? "page" : undefined}
-          sx={{
-            gap: 1.25,
-            minHeight: { xs: 44, md: 36 },
-            mb: 0.25,
-            px: 1.25,
-            py: 0.5,
-            borderRadius: 1,
-            fontWeight: 500,
-            color: "text.secondary",
-            "& svg": { fontSize: 20 },
-            "&:hover": { color: "text.primary" },
-            "&[aria-current]": {
-              bgcolor: "primary.tint",
-              color: "primary.ink",
-            },
-          }}
+          sx={{ ...MENU_ITEM_LOOK, mb: 0.25 }}
         >
           <Badge variant="dot" color="secondary" invisible={!isRail || !count}>
             <Icon />
           </Badge>
           {!isRail && <Box sx={{ flex: 1 }}>{title}</Box>}
-          {!isRail && count > 0 && (
-            <Box
-              sx={{
-                px: 0.75,
-                borderRadius: 0.75,
-                typography: "caption",
-                fontWeight: 600,
-                bgcolor: "secondary.tint",
-                color: "secondary.ink",
-              }}
-            >
-              {count > MAX_BADGE ? `${MAX_BADGE}+` : count}
-            </Box>
-          )}
+          {!isRail && <MenuCount count={count} />}
         </ListItemButton>
       </Tooltip>
     </li>

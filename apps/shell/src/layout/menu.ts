@@ -1,6 +1,8 @@
-import type { Localized, Role } from "@ronda/domain";
+import type { User } from "@ronda/contract";
+import type { Localized } from "@ronda/domain";
 import type { Feature, MenuEntry } from "@ronda/views";
 import { matchRoutes } from "react-router-dom";
+import { mayOpen } from "../routing/may-open";
 
 export interface MenuSection {
   /** Absent for an entry that stands alone. */
@@ -8,18 +10,19 @@ export interface MenuSection {
   entries: MenuEntry[];
 }
 
-/** The entries, in order, that lead to a route which the role may open. */
+/** The entries, in order, that lead to a route which the user may open. */
 export function entriesFor(
-  role: Role,
+  user: User,
   features: Feature[],
   menu: "menu" | "accountMenu",
 ): MenuEntry[] {
   const routes = features.flatMap((feature) => feature.routes);
   return features
     .flatMap((feature) => feature[menu] ?? [])
-    .filter(({ path }) =>
-      matchRoutes(routes, path)?.[0]?.route.roles.includes(role),
-    )
+    .filter(({ path }) => {
+      const route = matchRoutes(routes, path)?.[0]?.route;
+      return route && mayOpen(user, route);
+    })
     .toSorted((a, b) => a.order - b.order);
 }
 

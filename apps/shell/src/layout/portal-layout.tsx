@@ -3,50 +3,63 @@ import GlobalStyles from "@mui/material/GlobalStyles";
 import { Bell } from "@ronda/notifications";
 import type { Feature } from "@ronda/views";
 import type { ReactNode } from "react";
-import type { Settings } from "../settings";
 import { AccountMenu } from "./account-menu";
+import { Content, GUTTER } from "./content";
+import { HorizontalMenu } from "./horizontal-menu";
+import { BELOW_BANNER, FULL_HEIGHT, TOP_BAR_HEIGHT } from "./measures";
 import { Sidebar } from "./sidebar";
-import { CONTENT_ID, SkipLink } from "./skip-link";
-import { TOP_BAR_HEIGHT, TopBar } from "./top-bar";
+import { SkipLink } from "./skip-link";
+import { TopBar } from "./top-bar";
 import { useSidebar } from "./use-sidebar";
 
+const MAX_WIDTH = 1440;
+
 /** What is focused or linked to must not scroll in under the top bar. */
-const CLEAR_OF_TOP_BAR = { html: { scrollPaddingTop: TOP_BAR_HEIGHT + 16 } };
+const CLEAR_OF_TOP_BAR = {
+  html: {
+    scrollPaddingTop: `calc(${BELOW_BANNER} + ${TOP_BAR_HEIGHT + 16}px)`,
+  },
+};
 
 interface PortalLayoutProps {
   features: Feature[];
   notificationsPath: string;
-  links: Settings["links"];
   children: ReactNode;
 }
 
 export function PortalLayout(props: PortalLayoutProps) {
-  const { features, notificationsPath, links, children } = props;
+  const { features, notificationsPath, children } = props;
   const sidebar = useSidebar();
+  const isHorizontal = sidebar.form === "horizontal";
 
   return (
-    <Box sx={{ display: "flex", minHeight: "100dvh" }}>
+    <Box sx={{ display: "flex", minHeight: FULL_HEIGHT }}>
       <GlobalStyles styles={CLEAR_OF_TOP_BAR} />
       <SkipLink />
-      <Sidebar state={sidebar} features={features} />
+      {!isHorizontal && <Sidebar state={sidebar} features={features} />}
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <TopBar sidebar={sidebar}>
           <Bell pagePath={notificationsPath} />
-          <AccountMenu features={features} links={links} />
+          <AccountMenu features={features} sidebar={sidebar} />
         </TopBar>
+        {isHorizontal && <HorizontalMenu features={features} />}
         <Box
-          component="main"
-          id={CONTENT_ID}
-          tabIndex={-1}
+          component="aside"
           sx={{
-            maxWidth: 1440,
+            display: "grid",
+            gap: 1,
+            maxWidth: MAX_WIDTH,
             mx: "auto",
-            p: { xs: 2, sm: 3, md: 4 },
-            outline: 0,
+            p: GUTTER,
+            "&:not(:empty)": { pb: 0 },
+            "&:empty": { display: "none" },
           }}
         >
-          {children}
+          {features.map(
+            ({ Banner }, index) => Banner && <Banner key={index} />,
+          )}
         </Box>
+        <Content maxWidth={MAX_WIDTH}>{children}</Content>
       </Box>
     </Box>
   );

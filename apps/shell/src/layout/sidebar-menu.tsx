@@ -1,11 +1,9 @@
 import List from "@mui/material/List";
-import { useUser } from "@ronda/auth";
 import { useLanguage } from "@ronda/ui";
 import type { Feature } from "@ronda/views";
-import { useLocation } from "react-router-dom";
-import { currentEntry, entriesFor, sectionsOf } from "./menu";
 import { MenuGroup } from "./menu-group";
 import { MenuLink } from "./menu-link";
+import { useMainMenu } from "./use-main-menu";
 
 interface SidebarMenuProps {
   features: Feature[];
@@ -14,12 +12,11 @@ interface SidebarMenuProps {
 
 export function SidebarMenu({ features, isRail }: SidebarMenuProps) {
   const language = useLanguage();
-  const visible = entriesFor(useUser().role, features, "menu");
-  const current = currentEntry(visible, useLocation().pathname);
+  const { sections, current } = useMainMenu(features);
 
   return (
     <List disablePadding>
-      {sectionsOf(visible).flatMap(({ group, entries }) => {
+      {sections.flatMap(({ group, entries }) => {
         const links = entries.map((entry) => (
           <MenuLink
             key={entry.path}

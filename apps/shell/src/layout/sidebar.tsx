@@ -2,13 +2,13 @@ import Box from "@mui/material/Box";
 import Drawer from "@mui/material/Drawer";
 import type { Feature } from "@ronda/views";
 import type { MouseEvent } from "react";
-import { Logo } from "./logo";
+import { BELOW_BANNER, FULL_HEIGHT, TOP_BAR_HEIGHT } from "./measures";
+import { PortalLogo } from "./portal-logo";
 import { SidebarMenu } from "./sidebar-menu";
 import { useTexts } from "./texts";
-import { TOP_BAR_HEIGHT } from "./top-bar";
 import type { SidebarState } from "./use-sidebar";
 
-const WIDTHS = { drawer: 280, full: 240, rail: 65 };
+const WIDTHS = { drawer: 280, rail: 65, small: 208, medium: 240, large: 288 };
 
 interface SidebarProps {
   state: SidebarState;
@@ -16,10 +16,11 @@ interface SidebarProps {
 }
 
 export function Sidebar({ state, features }: SidebarProps) {
-  const { form, isDrawerOpen, closeDrawer } = state;
+  const { form, size, isDrawerOpen, closeDrawer } = state;
   const t = useTexts();
   const isRail = form === "rail";
-  const width = WIDTHS[form];
+  const isDrawer = form === "drawer";
+  const width = WIDTHS[isDrawer || isRail ? form : size];
 
   function closeAfterLink({ target }: MouseEvent) {
     if (target instanceof Element && target.closest("a")) closeDrawer();
@@ -27,14 +28,16 @@ export function Sidebar({ state, features }: SidebarProps) {
 
   return (
     <Drawer
-      variant={form === "drawer" ? "temporary" : "permanent"}
+      variant={isDrawer ? "temporary" : "permanent"}
       open={isDrawerOpen}
       onClose={closeDrawer}
-      sx={form === "drawer" ? undefined : { width }}
+      sx={isDrawer ? undefined : { width }}
       slotProps={{
         paper: {
-          sx: { width },
-          "aria-label": form === "drawer" ? t("menu") : undefined,
+          sx: isDrawer
+            ? { width }
+            : { width, top: BELOW_BANNER, height: FULL_HEIGHT },
+          "aria-label": isDrawer ? t("menu") : undefined,
         },
       }}
     >
@@ -51,7 +54,7 @@ export function Sidebar({ state, features }: SidebarProps) {
         }}
       >
         <Box sx={{ display: "flex", height: TOP_BAR_HEIGHT, px: 0.75, py: 1 }}>
-          <Logo isMarkOnly={isRail} />
+          <PortalLogo isMarkOnly={isRail} />
         </Box>
         <Box sx={{ flex: 1, py: 1 }}>
           <SidebarMenu features={features} isRail={isRail} />

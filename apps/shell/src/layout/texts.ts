@@ -10,5 +10,18 @@ export const useTexts = defineTexts("layout", {
   greeting: { en: "Hi, {{name}}", id: "Hai, {{name}}" },
   docs: { en: "Docs", id: "Dokumentasi" },
   terms: { en: "Terms and Conditions", id: "Syarat dan Ketentuan" },
+  support: { en: "Contact support", id: "Hubungi dukungan" },
+  tagline: {
+    en: "Ronda, the open marketplace for security testing",
+    id: "Ronda, pasar terbuka untuk pengujian keamanan",
+  },
+  horizontalMenu: { en: "Horizontal menu", id: "Menu horizontal" },
+  sidebarSize: { en: "Sidebar size", id: "Lebar menu" },
+  small: { en: "Small", id: "Kecil" },
+  medium: { en: "Medium", id: "Sedang" },
+  large: { en: "Large", id: "Besar" },
+  back: { en: "Back", id: "Kembali" },
+  dashboard: { en: "Dashboard", id: "Dasbor" },
+  signIn: { en: "Sign in", id: "Masuk" },
   logOut: { en: "Log Out", id: "Keluar" },
 });

@@ -1,12 +1,12 @@
 import { homePath, type Audience } from "@ronda/domain";
-import type { RouteObject } from "react-router-dom";
+import type { ReactNode } from "react";
+import { useOutletContext, type RouteObject } from "react-router-dom";
 import { RouteError } from "../errors/route-error";
 import { Guarded } from "../routing/guarded";
 import { ToOwnPage } from "../routing/to-own-page";
 import type { Settings } from "../settings";
 import { LazyPortal } from "./lazy-portal";
 import { loadFeatures } from "./load-features";
-import { PortalPages } from "./portal-pages";
 import { PORTALS } from "./portals";
 
 export function portalRoute(
@@ -28,9 +28,14 @@ export function portalRoute(
       { index: true, element: <ToOwnPage pathOf={homePath} /> },
       {
         path: "*",
-        element: <PortalPages prefix={prefix} />,
+        element: <HandedDown />,
         errorElement: <RouteError />,
       },
     ],
   };
+}
+
+/** The portal hands its pages down, so that their code loads only with its own. */
+function HandedDown() {
+  return useOutletContext<ReactNode>();
 }

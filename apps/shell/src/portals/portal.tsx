@@ -8,7 +8,8 @@ import { PortalLayout } from "../layout/portal-layout";
 import { useLoaded } from "../routing/use-loaded";
 import type { Settings } from "../settings";
 import { RemoteTimeout } from "./load-features";
-import { notificationsPath } from "./portals";
+import { PortalPages } from "./portal-pages";
+import { notificationsPath, PORTALS } from "./portals";
 
 export interface PortalProps {
   audience: Audience;
@@ -28,7 +29,12 @@ export function Portal({ audience, settings, load }: PortalProps) {
       return <RemoteDown onRetry={() => location.reload()} />;
     }
     if (error) return <RemoteDown onRetry={retry} />;
-    if (features) return <Outlet context={features} />;
+    if (features) {
+      const { prefix } = PORTALS[audience];
+      return (
+        <Outlet context={<PortalPages prefix={prefix} features={features} />} />
+      );
+    }
     return (
       <Loading>
         <PageSkeleton />
@@ -40,7 +46,6 @@ export function Portal({ audience, settings, load }: PortalProps) {
     <PortalLayout
       features={features ?? []}
       notificationsPath={notificationsPath(audience)}
-      links={settings.links}
     >
       {content()}
     </PortalLayout>

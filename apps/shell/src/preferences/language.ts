@@ -1,4 +1,5 @@
 import { refetchAll } from "@ronda/api-client";
+import { currentUser } from "@ronda/auth";
 import {
   DEFAULT_LANGUAGE,
   isLanguage,
@@ -9,6 +10,7 @@ import {
 import { toast } from "@ronda/notifications";
 import { startI18n } from "@ronda/ui";
 import i18next from "i18next";
+import { toastFailure } from "../errors/toast-failure";
 import { readCookie, writeCookie } from "./cookies";
 
 const SWITCHED: Localized = {
@@ -30,4 +32,13 @@ export async function switchLanguage(language: Language): Promise<void> {
   // The API answers in the caller's language.
   refetchAll();
   toast.success(SWITCHED[language]);
+  await applyToMail(language).catch(toastFailure);
+}
+
+/** Not for staff who are impersonating, and a held account may change nothing. */
+async function applyToMail(language: Language): Promise<void> {
+  const user = currentUser();
+  if (!user || user.impersonator || user.hold) return;
+  const { saveLanguage } = await import("./save-language");
+  await saveLanguage(user._id, language);
 }

@@ -1,4 +1,4 @@
-import { guard, useOptionalUser } from "@ronda/auth";
+import { guard, identityOf, useOptionalUser } from "@ronda/auth";
 import type { Role } from "@ronda/domain";
 import { Fragment, useEffect, type ReactNode } from "react";
 import { Navigate, useLocation } from "react-router-dom";
@@ -20,6 +20,8 @@ export function Guarded({ roles, children }: GuardedProps) {
   if (typeof verdict === "object") {
     return <Navigate to={verdict.redirect} replace />;
   }
-  // Nothing on screen outlives a change of account in another tab.
-  return <Fragment key={user?._id}>{children}</Fragment>;
+  // No account's page outlives a change of account. An open page does, since
+  // signing in or out can be one of its own steps.
+  const owner = user && roles !== "anyone" ? identityOf(user) : undefined;
+  return <Fragment key={owner}>{children}</Fragment>;
 }

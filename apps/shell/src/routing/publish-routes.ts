@@ -1,9 +1,7 @@
-import type { Role } from "@ronda/domain";
+import type { FeatureRoute } from "@ronda/views";
+import type { ShellRoute } from "./shell-route";
 
-interface Published {
-  path: string;
-  roles: readonly Role[] | "anyone";
-}
+type Published = ShellRoute | FeatureRoute;
 
 const rondaRoutes: Published[] = [];
 Object.assign(globalThis, { rondaRoutes });

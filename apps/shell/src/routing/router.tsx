@@ -5,25 +5,31 @@ import { RouteError } from "../errors/route-error";
 import { BareLayout } from "../layout/bare-layout";
 import { portalRoute } from "../portals/portal-route";
 import type { Settings } from "../settings";
+import { Forward } from "./forward";
 import { Guarded } from "./guarded";
+import { withProgress } from "./progress";
 import { PUBLIC_ROUTES } from "./public-routes";
 import { publishRoutes } from "./publish-routes";
 import { REDIRECTS } from "./redirects";
+import { Root } from "./root";
+import { ShellPage } from "./shell-page";
+import type { ShellRoute } from "./shell-route";
 import { ToOwnPage } from "./to-own-page";
 
-const publicRoutes = PUBLIC_ROUTES.map(({ path, page }): RouteObject => ({
-  path,
-  lazy: async () => {
-    const Page = await page();
-    return {
+const OWN_ROUTES: ShellRoute[] = PUBLIC_ROUTES;
+
+function ownRoute({ path, page, roles = "anyone" }: ShellRoute): RouteObject {
+  return {
+    path,
+    lazy: async () => ({
       element: (
-        <Guarded roles="anyone">
-          <Page />
+        <Guarded roles={roles}>
+          <ShellPage page={await withProgress(page())} />
         </Guarded>
       ),
-    };
-  },
-}));
+    }),
+  };
+}
 
 const redirects = Object.entries(REDIRECTS).map(([path, pathOf]) => ({
   path,
@@ -46,10 +52,11 @@ const unknownRoute = {
 };
 
 export function createRouter(settings: Settings) {
-  publishRoutes(PUBLIC_ROUTES.map(({ path }) => ({ path, roles: "anyone" })));
+  publishRoutes(OWN_ROUTES);
 
   return createBrowserRouter([
     {
+      element: <Root />,
       HydrateFallback: () => null,
       errorElement: (
         <BareLayout>
@@ -57,7 +64,8 @@ export function createRouter(settings: Settings) {
         </BareLayout>
       ),
       children: [
-        ...publicRoutes,
+        ...OWN_ROUTES.map(ownRoute),
+        { path: "/redirect/*", element: <Forward /> },
         ...redirects,
         ...AUDIENCES.map((audience) => portalRoute(audience, settings)),
         unknownRoute,

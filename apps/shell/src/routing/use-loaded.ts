@@ -1,8 +1,14 @@
 import { useEffect, useState } from "react";
+import { withProgress } from "./progress";
 
 type Load<Value> = () => Promise<Value>;
 
 const loaded = new WeakMap<Load<unknown>, unknown>();
+
+/** Has `useLoaded` find the value there when it asks. */
+export async function preload(load: Load<unknown>): Promise<void> {
+  if (!loaded.has(load)) loaded.set(load, await load());
+}
 
 /**
  * Runs `load` until it has succeeded once. `React.lazy` would remember a
@@ -11,13 +17,13 @@ const loaded = new WeakMap<Load<unknown>, unknown>();
 export function useLoaded<Value>(load: Load<Value>) {
   const [outcome, setOutcome] = useState<{ of: Load<Value>; error?: Error }>();
   const isSettled = outcome?.of === load;
+  const value = loaded.get(load) as Value | undefined;
 
   useEffect(() => {
-    if (isSettled || loaded.has(load)) return;
+    if (isSettled || value) return;
     let isWanted = true;
-    load().then(
-      (value) => {
-        loaded.set(load, value);
+    withProgress(preload(load)).then(
+      () => {
         if (isWanted) setOutcome({ of: load });
       },
       (error: Error) => {
@@ -28,10 +34,10 @@ export function useLoaded<Value>(load: Load<Value>) {
     return () => {
       isWanted = false;
     };
-  }, [load, isSettled]);
+  }, [load, isSettled, value]);
 
   return {
-    value: loaded.get(load) as Value | undefined,
+    value,
     error: isSettled ? outcome.error : undefined,
     retry: () => setOutcome(undefined),
   };

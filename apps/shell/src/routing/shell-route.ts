@@ -1,0 +1,12 @@
+import type { Role } from "@ronda/domain";
+import type { ComponentType } from "react";
+
+/** A page of the shell's own, which brings its own layout. */
+export interface ShellRoute {
+  path: string;
+  page: () => Promise<ComponentType>;
+  /** Anyone, unless given. */
+  roles?: readonly Role[] | "anyone";
+  /** Reached as a step of a task, so the route tour does not open it. */
+  isFlow?: boolean;
+}
