@@ -1,5 +1,12 @@
 import type { Page } from "@playwright/test";
-import { bell, expect, expectAccessible, heading, test } from "./support";
+import {
+  bell,
+  expect,
+  expectAccessible,
+  heading,
+  saveData,
+  test,
+} from "./support";
 
 const PAGE = "/dg/notification";
 const ENTRY = "**/remotes/guardian/remote-entry.js";
@@ -143,7 +150,9 @@ test("a chunk that fails reloads the page once, then shows an error", async ({
   consoleErrors,
 }) => {
   consoleErrors.allow(/remotes\/guardian/);
-  const page = await openAs("guardian", PAGE);
+  const page = await openAs("guardian");
+  await saveData(page);
+  await page.goto(PAGE);
   await expect(heading(page, "Notifications")).toBeVisible();
   let reloads = 0;
   page.on("load", () => reloads++);

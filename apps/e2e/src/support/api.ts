@@ -28,7 +28,11 @@ export async function apiFor(http: APIRequestContext, account: Account) {
   return apiOver(http, token, audienceOf(role));
 }
 
-function apiOver(http: APIRequestContext, token?: string, role?: string): Api {
+export function apiOver(
+  http: APIRequestContext,
+  token?: string,
+  role?: string,
+): Api {
   return async ({ method, path }, request) => {
     const { params, query, body } = (request ?? {}) as {
       [part: string]: Record<string, string>;

@@ -8,8 +8,10 @@ import {
 } from "@playwright/test";
 import { LANGUAGE_COOKIE, type Language } from "@ronda/domain";
 import type { Account } from "./accounts";
-import { apiFor, signInAs, type Api } from "./api";
+import { apiFor, apiOver, signInAs, type Api } from "./api";
 import { ConsoleWatch } from "./console-watch";
+import { mailReader, type LinkInMail } from "./mailbox";
+import { joinAsCompany, joinAsGuardian, type NewAccount } from "./new-accounts";
 
 export const DESKTOP = { width: 1440, height: 900 };
 export const PHONE = { width: 390, height: 844 };
@@ -25,6 +27,14 @@ interface Fixtures {
   ) => Promise<Page>;
   /** The real API, for setting a scene or checking an outcome. */
   apiAs: (account: Account) => Promise<Api>;
+  /** Waits for a new mail to the address, and gives the path of its action. */
+  linkInMail: LinkInMail;
+  /** Verified and onboarded, for a test that changes an account. */
+  newGuardian: () => Promise<NewAccount>;
+  /** The owner of a new company. */
+  newCompany: () => Promise<NewAccount>;
+  /** A client with cookies of its own. */
+  newHttp: () => Promise<APIRequestContext>;
 }
 
 export const test = base.extend<Fixtures>({
@@ -56,13 +66,24 @@ export const test = base.extend<Fixtures>({
     await Promise.all(contexts.map((context) => context.close()));
   },
 
-  apiAs: async ({ playwright }, use) => {
+  newHttp: async ({ playwright }, use) => {
     const clients: APIRequestContext[] = [];
-    await use(async (account) => {
+    await use(async () => {
       const http = await playwright.request.newContext();
       clients.push(http);
-      return apiFor(http, account);
+      return http;
     });
     await Promise.all(clients.map((http) => http.dispose()));
   },
+
+  apiAs: ({ newHttp }, use) =>
+    use(async (account) => apiFor(await newHttp(), account)),
+
+  linkInMail: ({ request }, use) => use(mailReader(apiOver(request))),
+
+  newGuardian: ({ newHttp, linkInMail }, use) =>
+    use(async () => joinAsGuardian(await newHttp(), linkInMail)),
+
+  newCompany: ({ newHttp, linkInMail }, use) =>
+    use(async () => joinAsCompany(await newHttp(), linkInMail)),
 });

@@ -3,4 +3,5 @@ export { credentialsOf, type Account } from "./accounts";
 export { expectAccessible, expectNoSidewaysScroll } from "./checks";
 export { DESKTOP, PHONE, test } from "./fixtures";
 export { submitFinding } from "./findings";
+export type { NewAccount } from "./new-accounts";
 export * from "./shell-actions";

@@ -20,3 +20,12 @@ export async function switchToIndonesian(page: Page) {
   await page.getByRole("button", { name: "Language" }).click();
   await page.getByRole("menuitem", { name: "Bahasa" }).click();
 }
+
+/** As a browser with its data saver on, for which no page is prefetched. */
+export function saveData(page: Page) {
+  return page.addInitScript(() => {
+    Object.defineProperty(navigator, "connection", {
+      value: { saveData: true },
+    });
+  });
+}

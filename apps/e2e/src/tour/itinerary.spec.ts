@@ -40,3 +40,14 @@ test("the tour names a route that nothing links to", () => {
     "/list/report/:id",
   ]);
 });
+
+test("a skipped route may be linked to, and is neither opened nor missed", () => {
+  const itinerary = new Itinerary([
+    { path: "/reset", isSkipped: true },
+    { path: "/welcome/:id", isSkipped: true },
+  ]);
+
+  expect(itinerary.add("/reset")).toBe(true);
+  expect(itinerary.next()).toBeUndefined();
+  expect(itinerary.unreached()).toEqual([]);
+});

@@ -6,6 +6,12 @@ const RECORD_PARAMETER = /(id|username)$/i;
 /** How many records of a kind are searched for a link that the first lacked. */
 const MAX_EXAMPLES = 6;
 
+export interface TourRoute {
+  path: string;
+  /** Pages may link to it, but the tour does not open it. */
+  isSkipped?: boolean;
+}
+
 /**
  * Which addresses to open so as to see every route. A route with no required
  * parameter is opened directly, and the others by the links that pages hold.
@@ -16,7 +22,7 @@ export class Itinerary {
   private opened = new Set<string>();
   private reached = new Set<string>();
 
-  constructor(private routes: { path: string }[]) {
+  constructor(private routes: TourRoute[]) {
     for (const { path } of routes) {
       const address = path.replace(/\/:\w+\?/g, "");
       if (!/[:*]/.test(address)) this.add(address);
@@ -27,6 +33,7 @@ export class Itinerary {
   add(address: string): boolean {
     const [match] = matchRoutes(this.routes, address) ?? [];
     if (!match) return false;
+    if (match.route.isSkipped) return true;
 
     const screen = match.route.path.replace(/\/:(\w+)\??/g, (_, name) => {
       const value = match.params[name];
@@ -57,6 +64,7 @@ export class Itinerary {
 
   unreached(): string[] {
     return this.routes
+      .filter(({ isSkipped }) => !isSkipped)
       .map(({ path }) => path)
       .filter((path) => !this.reached.has(path));
   }

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { me } from "@ronda/contract";
 import { join } from "node:path";
 import {
   DESKTOP,
@@ -6,17 +7,20 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   PHONE,
+  saveData,
   test,
 } from "../support";
+import { routesOf } from "./declared-routes";
 import { Itinerary } from "./itinerary";
 import { watchLoading } from "./settling";
 
 const { SCREENSHOT_DIR } = process.env;
 
-/** Each demo account here is named after its role. */
+/** Demo accounts. The viewer is a company's member with few permissions. */
 const TOURISTS = [
   "guardian",
   "company",
+  "viewer",
   "superadmin",
   "finance",
   "visitor",
@@ -31,15 +35,21 @@ const LOOKS = [
 const MS_PER_STOP = 60_000;
 
 for (const tourist of TOURISTS) {
-  for (const look of LOOKS) {
+  // The viewer's pages are among the owner's, so one look is enough.
+  for (const look of tourist === "viewer" ? LOOKS.slice(0, 1) : LOOKS) {
     test(`${tourist} opens every route in ${look.language}`, async ({
       openAs,
+      apiAs,
     }) => {
       const page = await openAs(tourist, undefined, look);
+      // Each page must load by itself, with nothing fetched ahead for it.
+      await saveData(page);
+      const user =
+        tourist === "visitor" ? null : await (await apiAs(tourist))(me);
       const settled = watchLoading(page);
       await page.goto("/");
       await settled();
-      const itinerary = new Itinerary(await routesOf(page, tourist));
+      const itinerary = new Itinerary(await routesOf(page, user));
 
       for (let stop = itinerary.next(); stop; stop = itinerary.next()) {
         const { screen, address, isNewScreen } = stop;
@@ -65,17 +75,6 @@ for (const tourist of TOURISTS) {
       expect(itinerary.unreached(), "routes that no page links to").toEqual([]);
     });
   }
-}
-
-/** As the built shell and the remote that it has loaded declare them. */
-async function routesOf(page: Page, role: string) {
-  const declared: { path: string; roles: string[] | "anyone" }[] =
-    await page.evaluate("rondaRoutes");
-  const routes = declared.filter(({ roles }) =>
-    roles === "anyone" ? role === "visitor" : roles.includes(role),
-  );
-  expect(routes).not.toEqual([]);
-  return routes;
 }
 
 function linksOf(page: Page) {

@@ -1,0 +1,38 @@
+import { expect, type Page } from "@playwright/test";
+import type { User } from "@ronda/contract";
+import { isGranted, type Permission, type Role } from "@ronda/domain";
+import type { TourRoute } from "./itinerary";
+
+interface Declared {
+  path: string;
+  roles?: Role[] | "anyone";
+  permission?: Permission;
+  isFlow?: boolean;
+}
+
+/**
+ * The routes that the user may open, as the built shell and the remote that it
+ * has loaded declare them. Those open to anyone are the visitor's to tour.
+ */
+export async function routesOf(
+  page: Page,
+  user: User | null,
+): Promise<TourRoute[]> {
+  const declared: Declared[] = await page.evaluate("rondaRoutes");
+  const routes = declared
+    .filter((route) => mayOpen(user, route))
+    .map(({ path, roles = "anyone", isFlow }) => ({
+      path,
+      isSkipped: isFlow || (roles === "anyone" && user !== null),
+    }));
+  expect(routes.filter(({ isSkipped }) => !isSkipped)).not.toEqual([]);
+  return routes;
+}
+
+function mayOpen(user: User | null, route: Declared) {
+  const { roles = "anyone", permission } = route;
+  if (roles === "anyone") return true;
+  if (!user || !roles.includes(user.role)) return false;
+  if (!permission || user.role !== "company") return true;
+  return isGranted(user.permissions, permission);
+}
