@@ -125,6 +125,7 @@ export const enableTwoFactor = endpoint({
   summary:
     "Put the secret in force with a code from it, and end other sessions",
   access: enrolling,
+  hourlyLimit: 20,
   body: z.object({ code: SecondFactorCode }),
   response: RecoveryCodes,
 });
