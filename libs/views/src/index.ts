@@ -1,8 +1,11 @@
+export * from "./audit";
+export * from "./company";
 export * from "./cvss";
 export * from "./evidence";
 export type * from "./feature";
 export * from "./finding-list";
 export * from "./findings";
 export * from "./home";
+export * from "./invitations";
 export * from "./programs";
 export * from "./weaknesses";

@@ -4,11 +4,14 @@ import {
   commentOnFinding,
   deleteDraft,
   findingDetail,
+  sampleFinding,
 } from "@ronda/contract";
 
 export const useFindingDetail = defineQuery(findingDetail, {
   provides: ["Finding"],
 });
+
+export const useSampleFinding = defineQuery(sampleFinding);
 
 export const useChangeStatus = defineMutation(changeFindingStatus, {
   invalidates: ["Finding", "Program", "Wallet"],

@@ -13,7 +13,8 @@ import { WriteUp } from "./write-up";
 
 interface FindingBodyProps {
   finding: Finding;
-  onChanged: (finding: Finding) => void;
+  /** Without it, the finding is only shown. */
+  onChanged?: (finding: Finding) => void;
 }
 
 const CARDS = {
@@ -32,9 +33,9 @@ export function FindingBody({ finding, onChanged }: FindingBodyProps) {
     <Stack spacing={2} sx={{ containerType: "inline-size" }}>
       <Card sx={{ display: "grid", gap: 2, p: 2 }}>
         {finding.status !== "draft" && <LifeSteps finding={finding} />}
-        <FindingActions finding={finding} onChanged={onChanged}>
+        {onChanged && (<FindingActions finding={finding} onChanged={onChanged}>
           <NextStep finding={finding} />
-        </FindingActions>
+        </FindingActions>)}
       </Card>
       <Box
         sx={{

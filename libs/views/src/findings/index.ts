@@ -1,2 +1,3 @@
 export * from "./finding-pane";
 export * from "./load-finding-page";
+export * from "./sample-report";

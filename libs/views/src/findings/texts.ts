@@ -11,5 +11,9 @@ export const useTexts = defineTexts("findings", {
   impact: { en: "Impact", id: "Dampak" },
   remediation: { en: "Remediation", id: "Saran perbaikan" },
   unwritten: { en: "Not written yet.", id: "Belum ditulis." },
+  sample: {
+    en: "This is a sample. The finding, its people and its reward are made up, and nothing here can be changed.",
+    id: "Ini hanya contoh. Temuan, orang, dan imbalannya rekaan, dan tidak ada yang dapat diubah.",
+  },
   needsInfo: { en: "Needs more information", id: "Perlu informasi tambahan" },
 });

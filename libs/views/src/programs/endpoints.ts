@@ -4,6 +4,7 @@ import {
   listPrograms,
   programDetail,
   rejectInvitation,
+  sampleProgram,
   summariseFindings,
 } from "@ronda/contract";
 
@@ -12,6 +13,7 @@ const provides = ["Program", "Finding"] as const;
 
 export const useProgramRows = defineQuery(listPrograms, { provides });
 export const useProgramDetail = defineQuery(programDetail, { provides });
+export const useSampleProgram = defineQuery(sampleProgram);
 export const useAssetSummary = defineQuery(summariseFindings, { provides });
 
 export const useAcceptInvitation = defineMutation(acceptInvitation, {

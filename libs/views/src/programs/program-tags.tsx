@@ -8,7 +8,7 @@ import {
   PROGRAM_TYPE_LABELS,
   type ProgramStatus,
 } from "@ronda/domain";
-import { DateTime, Tag, useLanguage, type Tone } from "@ronda/ui";
+import { BadgeTag, DateTime, Tag, useLanguage, type Tone } from "@ronda/ui";
 import { useTexts } from "./texts";
 
 const STATUS_TONES: Record<ProgramStatus, Tone> = {
@@ -47,6 +47,7 @@ export function ProgramTags({ program }: { program: ProgramRow }) {
       <ProgramStatusTag program={program} />
       <Tag>{PROGRAM_TYPE_LABELS[program.type][language]}</Tag>
       {program.is_private && <PrivateTag />}
+      <BadgeTag level={program.company_badge} />
       {program.type === "cpp" && program.expired_at && (
         <Tag tone="warning" icon={<Event />}>
           {t("deadline")} <DateTime value={program.expired_at} format="date" />

@@ -1,7 +1,7 @@
 import Box from "@mui/material/Box";
 import Link from "@mui/material/Link";
 import Typography from "@mui/material/Typography";
-import { useUser } from "@ronda/auth";
+import { useCan, useUser } from "@ronda/auth";
 import type { Finding } from "@ronda/contract";
 import {
   ASSET_TYPE_LABELS,
@@ -19,6 +19,7 @@ export function DetailsCard({ finding }: { finding: Finding }) {
   const t = useTexts();
   const language = useLanguage();
   const audience = audienceOf(useUser().role);
+  const can = useCan();
   const { program, asset, weakness, reporter } = finding;
   const weaknessName = weakness && WEAKNESSES[weakness._id]?.[language];
 
@@ -36,13 +37,13 @@ export function DetailsCard({ finding }: { finding: Finding }) {
         }}
       >
         <Detail label={t("program")} aside={program.company_name}>
-          <Link
+{can("program:read") ? (<Link
             component={RouterLink}
             to={programPath(audience, program)}
             sx={{ fontWeight: 550 }}
           >
             <PlainText>{program.name}</PlainText>
-          </Link>
+          </Link>) : <PlainText>{program.name}</PlainText>}
         </Detail>
         {asset && (
           <Detail

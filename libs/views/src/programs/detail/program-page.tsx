@@ -1,8 +1,9 @@
-import { invalidate } from "@ronda/api-client";
+import { invalidate, skipToken } from "@ronda/api-client";
 import { QueryPage } from "@ronda/ui";
 import { useEffect, useState } from "react";
 import { Navigate, useParams } from "react-router-dom";
-import { useProgramDetail } from "../endpoints";
+import { useProgramDetail, useSampleProgram } from "../endpoints";
+import { isSample } from "./is-sample";
 import { ProgramView } from "./program-view";
 import { useTexts } from "./texts";
 
@@ -28,7 +29,10 @@ function LoadedProgram({
   onRejected: () => void;
 }) {
   const t = useTexts();
-  const query = useProgramDetail({ params: { id } });
+  const request = { params: { id } };
+  const real = useProgramDetail(isSample(id) ? skipToken : request);
+  const sample = useSampleProgram(isSample(id) ? request : skipToken);
+  const query = isSample(id) ? sample : real;
 
   return (
     <QueryPage query={query} title={t("program")}>

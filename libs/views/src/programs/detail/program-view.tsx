@@ -10,6 +10,7 @@ import { Link } from "react-router-dom";
 import { programListPath } from "../program-list-path";
 import { ProgramTags } from "../program-tags";
 import { Invitation } from "./invitation";
+import { isSample } from "./is-sample";
 import { ProgramTabs } from "./program-tabs";
 import { useTexts } from "./texts";
 
@@ -62,6 +63,11 @@ export function ProgramView({ program, onRejected }: ProgramViewProps) {
           </Typography>
         )}
       </Box>
+      {isSample(program._id) && (
+        <Alert severity="info" role="note">
+          {t("sample")}
+        </Alert>
+      )}
       {allowed.includes("answer_invitation") && (
         <Invitation id={program._id} onRejected={onRejected} />
       )}

@@ -10,6 +10,10 @@ export const useTexts = defineTexts("program-detail", {
     en: "This program is not taking new reports. Those already submitted carry on.",
     id: "Program ini sedang tidak menerima laporan baru. Laporan yang sudah masuk tetap diproses.",
   },
+  sample: {
+    en: "This is a sample program. It takes no reports, and cannot be changed.",
+    id: "Ini program contoh. Program ini tidak menerima laporan dan tidak dapat diubah.",
+  },
 
   invited: {
     en: "You are invited to this program",

@@ -1,0 +1,2 @@
+export * from "./company-profile-form";
+export * from "./endpoints";
