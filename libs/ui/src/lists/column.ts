@@ -11,8 +11,11 @@ export interface Column<Row> {
   minWidth?: number;
   /** Left out of the table on narrower screens, to keep room for the name. */
   showFrom?: "lg";
-  /** On a phone's card, `bare` drops the header, which a status does not need. */
-  onCard?: "bare" | "hidden";
+  /**
+   * On a phone's card, `bare` drops the header, which a status does not need.
+   * `last` also puts the cell at the foot, where buttons belong.
+   */
+  onCard?: "bare" | "last" | "hidden";
 }
 
 export interface RowsProps<Row> {

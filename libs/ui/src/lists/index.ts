@@ -10,5 +10,6 @@ export {
 } from "./list-params";
 export * from "./paged-list";
 export * from "./responsive-table";
+export * from "./row-actions";
 export * from "./row-title";
 export * from "./use-list-state";

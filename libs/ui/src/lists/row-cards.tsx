@@ -11,6 +11,7 @@ export function RowCards<Row>({
 }: RowsProps<Row>) {
   const [title, ...rest] = columns;
   const tags = rest.filter((column) => column.onCard === "bare");
+  const feet = rest.filter((column) => column.onCard === "last");
   const facts = rest.filter((column) => !column.onCard);
 
   return (
@@ -58,6 +59,11 @@ export function RowCards<Row>({
               ))}
             </Facts>
           )}
+          {feet.map((column) => (
+            <Box key={column.id} sx={{ "&:empty": { display: "none" } }}>
+              {column.cell(row)}
+            </Box>
+          ))}
         </Box>
       ))}
     </Box>

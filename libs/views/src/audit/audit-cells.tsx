@@ -29,7 +29,12 @@ export function EventCell({ entry }: { entry: AuditEntry }) {
         <Typography
           component="dl"
           variant="caption"
-          sx={{ display: "flex", flexWrap: "wrap", columnGap: 1.5, "& dt, & dd": { display: "inline", m: 0 } }}
+          sx={{
+            display: "flex",
+            flexWrap: "wrap",
+            columnGap: 1.5,
+            "& dt, & dd": { display: "inline", m: 0 },
+          }}
         >
           {facts.map(({ label, value }, index) => (
             <div key={index}>
@@ -55,9 +60,15 @@ export function ActorCell({ entry }: { entry: AuditEntry }) {
     <>
       <PlainText>{actor?.name ?? t("system")}</PlainText>
       {impersonator && (
-        <Typography variant="caption" component="div" sx={{ color: "secondary.ink", fontWeight: 550 }}>
+        <Typography
+          variant="caption"
+          component="div"
+          sx={{ color: "secondary.ink", fontWeight: 550 }}
+        >
           <Impersonated sx={{ fontSize: 14, mr: 0.5, verticalAlign: -3 }} />
-          <PlainText>{t("impersonatedBy", { name: impersonator.name })}</PlainText>
+          <PlainText>
+            {t("impersonatedBy", { name: impersonator.name })}
+          </PlainText>
         </Typography>
       )}
     </>

@@ -18,7 +18,8 @@ interface AuditLogProps {
 /** Who did what and when. It keeps its filters in the address: one list a page. */
 export function AuditLog(fixed: AuditLogProps) {
   const t = useTexts();
-  const spansCompanies = isStaff(useUser().role) && !fixed.company && !fixed.person;
+  const spansCompanies =
+    isStaff(useUser().role) && !fixed.company && !fixed.person;
   const list = useListState({
     filters: useAuditFilters(spansCompanies),
     sorts: [{ field: "created_at", label: t("time") }],
@@ -48,7 +49,11 @@ export function AuditLog(fixed: AuditLogProps) {
       query={query}
       rows={(data) => data.entry}
       columns={useAuditColumns(spansCompanies)}
-      empty={{ icon: <History />, title: t("empty"), description: t("emptyHint") }}
+      empty={{
+        icon: <History />,
+        title: t("empty"),
+        description: t("emptyHint"),
+      }}
     />
   );
 }

@@ -3,4 +3,6 @@ import { listAudit, listCompanies } from "@ronda/contract";
 
 export const useAuditEntries = defineQuery(listAudit);
 
-export const useCompanyChoices = defineQuery(listCompanies, { provides: ["Company"] });
+export const useCompanyChoices = defineQuery(listCompanies, {
+  provides: ["Company"],
+});

@@ -1,7 +1,14 @@
 import Link from "@mui/material/Link";
 import type { AuditEntry } from "@ronda/contract";
 import { AUDIT_CATEGORY_LABELS, companyPath } from "@ronda/domain";
-import { DateTime, NoValue, PlainText, Tag, useLanguage, type Column } from "@ronda/ui";
+import {
+  DateTime,
+  NoValue,
+  PlainText,
+  Tag,
+  useLanguage,
+  type Column,
+} from "@ronda/ui";
 import { Link as RouterLink } from "react-router-dom";
 import { ActorCell, EventCell } from "./audit-cells";
 import { useTexts } from "./texts";
@@ -26,8 +33,17 @@ export function useAuditColumns(spansCompanies: boolean): Column<AuditEntry>[] {
   };
 
   return [
-    { id: "event", header: t("event"), cell: (row) => <EventCell entry={row} /> },
-    { id: "actor", header: t("actor"), minWidth: 200, cell: (row) => <ActorCell entry={row} /> },
+    {
+      id: "event",
+      header: t("event"),
+      cell: (row) => <EventCell entry={row} />,
+    },
+    {
+      id: "actor",
+      header: t("actor"),
+      minWidth: 200,
+      cell: (row) => <ActorCell entry={row} />,
+    },
     ...(spansCompanies ? [company] : []),
     {
       id: "category",

@@ -14,7 +14,9 @@ export function useAuditFilters(spansCompanies: boolean): Filter[] {
   const language = useLanguage();
   const [search, onSearch] = useState("");
   const query = useCompanyChoices(
-    spansCompanies ? { query: { search, sort: "name", limit: COMPANY_CHOICES } } : skipToken,
+    spansCompanies
+      ? { query: { search, sort: "name", limit: COMPANY_CHOICES } }
+      : skipToken,
   );
   const companies = query.data?.usercompany ?? [];
 
@@ -23,7 +25,12 @@ export function useAuditFilters(spansCompanies: boolean): Filter[] {
     type: "select",
     label: t("company"),
     options: companies.map(({ _id, name }) => ({ value: _id, label: name })),
-    remote: { accepts: (id) => Id.safeParse(id).success, search, onSearch, query },
+    remote: {
+      accepts: (id) => Id.safeParse(id).success,
+      search,
+      onSearch,
+      query,
+    },
   };
 
   return [

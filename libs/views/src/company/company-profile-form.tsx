@@ -30,7 +30,14 @@ export function CompanyProfileForm(props: CompanyProfileFormProps) {
   const query = useCompany({ params: { id: props.companyId } });
 
   return (
-    <QueryState query={query} skeleton={<Card><RowsSkeleton rows={8} /></Card>}>
+    <QueryState
+      query={query}
+      skeleton={
+        <Card>
+          <RowsSkeleton rows={8} />
+        </Card>
+      }
+    >
       {(company) =>
         company.allowed_actions.includes("edit") ? (
           <Editor key={company._id} {...props} company={company} />
@@ -45,7 +52,12 @@ export function CompanyProfileForm(props: CompanyProfileFormProps) {
   );
 }
 
-const BUTTONS = { display: "flex", flexWrap: "wrap", justifyContent: "flex-end", gap: 1 };
+const BUTTONS = {
+  display: "flex",
+  flexWrap: "wrap",
+  justifyContent: "flex-end",
+  gap: 1,
+};
 
 function Editor(props: CompanyProfileFormProps & { company: Company }) {
   const { company, submitLabel, onSaved, actions } = props;
@@ -71,11 +83,21 @@ function Editor(props: CompanyProfileFormProps & { company: Company }) {
 
   return (
     <FormProvider {...form}>
-      <Stack component="form" noValidate spacing={2} onSubmit={form.handleSubmit(save)}>
+      <Stack
+        component="form"
+        noValidate
+        spacing={2}
+        onSubmit={form.handleSubmit(save)}
+      >
         <ProfileFields />
         <Box sx={BUTTONS}>
           {actions}
-          <Button type="submit" variant="contained" loading={isSubmitting} disabled={!hasChanges && !onSaved}>
+          <Button
+            type="submit"
+            variant="contained"
+            loading={isSubmitting}
+            disabled={!hasChanges && !onSaved}
+          >
             {submitLabel ?? t("save")}
           </Button>
         </Box>

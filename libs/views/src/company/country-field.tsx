@@ -12,7 +12,9 @@ export function CountryField() {
   const {
     field: { ref, value, onChange, onBlur },
     fieldState: { error },
-  } = useController<ProfileValues, "location.country">({ name: "location.country" });
+  } = useController<ProfileValues, "location.country">({
+    name: "location.country",
+  });
   const { codes, nameOf } = countriesIn(useLanguage());
 
   return (

@@ -1,3 +1,4 @@
+import { useCan } from "@ronda/auth";
 import { RichTextEditor, type RichTextEditorProps } from "@ronda/ui";
 import { signEvidence, uploadEvidence, useEvidenceLimit } from "./endpoints";
 
@@ -11,7 +12,7 @@ export function EvidenceEditor(props: EvidenceEditorProps) {
   return (
     <RichTextEditor
       {...props}
-      upload={uploadEvidence}
+      upload={useCan()("file:upload") ? uploadEvidence : undefined}
       sign={signEvidence}
       maxFileBytes={useEvidenceLimit()}
     />

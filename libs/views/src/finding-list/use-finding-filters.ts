@@ -1,5 +1,5 @@
 import { Id } from "@ronda/contract";
-import { useUser } from "@ronda/auth";
+import { useCan, useUser } from "@ronda/auth";
 import {
   FINDING_STATUS_LABELS,
   FINDING_STATUSES,
@@ -18,8 +18,9 @@ export type FindingFilterName =
 const MAX_DAYS = 366;
 const PROGRAM_CHOICES = 50;
 
-export function useFindingFilters(without: FindingFilterName[] = []): Filter[] {
+export function useFindingFilters(fixed: FindingFilterName[] = []): Filter[] {
   const t = useTexts();
+  const without = useCan()("program:read") ? fixed : [...fixed, "program"];
   const language = useLanguage();
   const hasDrafts = useUser().role === "guardian";
   const statuses = FINDING_STATUSES.filter(

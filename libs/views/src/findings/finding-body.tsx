@@ -33,9 +33,11 @@ export function FindingBody({ finding, onChanged }: FindingBodyProps) {
     <Stack spacing={2} sx={{ containerType: "inline-size" }}>
       <Card sx={{ display: "grid", gap: 2, p: 2 }}>
         {finding.status !== "draft" && <LifeSteps finding={finding} />}
-        {onChanged && (<FindingActions finding={finding} onChanged={onChanged}>
-          <NextStep finding={finding} />
-        </FindingActions>)}
+        {onChanged && (
+          <FindingActions finding={finding} onChanged={onChanged}>
+            <NextStep finding={finding} />
+          </FindingActions>
+        )}
       </Card>
       <Box
         sx={{

@@ -5,7 +5,7 @@ import { useTexts } from "./texts";
 interface BudgetStatProps {
   figure: "available" | "paid" | "owed";
   /** The portal's list of programs, where the figure is broken down. */
-  path: string;
+  path?: string;
 }
 
 export function BudgetStat({ figure, path }: BudgetStatProps) {
@@ -15,7 +15,7 @@ export function BudgetStat({ figure, path }: BudgetStatProps) {
     <Stat
       label={t(figure)}
       hint={t(`${figure}Hint`)}
-      to={listPath(path, { type: ["bbp"] })}
+      to={path && listPath(path, { type: ["bbp"] })}
       query={useBudget()}
       value={(budget) => <Money amount={budget[figure]} />}
     />

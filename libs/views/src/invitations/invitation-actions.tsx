@@ -1,8 +1,6 @@
-import Box from "@mui/material/Box";
-import Button from "@mui/material/Button";
 import type { Invitation } from "@ronda/contract";
 import { toast } from "@ronda/notifications";
-import { ConfirmDialog, PlainText } from "@ronda/ui";
+import { ConfirmDialog, PlainText, RowActions } from "@ronda/ui";
 import { useState } from "react";
 import { useResend, useWithdraw } from "./endpoints";
 import { useTexts } from "./texts";
@@ -13,7 +11,6 @@ export function InvitationActions({ invitation }: { invitation: Invitation }) {
   const [isAsking, setAsking] = useState(false);
   const [sendResend, resending] = useResend();
   const [sendWithdraw, withdrawing] = useWithdraw();
-  if (allowed.length === 0) return null;
 
   async function resend() {
     const { error } = await sendResend({ params: { id } });
@@ -26,18 +23,20 @@ export function InvitationActions({ invitation }: { invitation: Invitation }) {
     if (!error) toast.success(t("withdrawn"));
   }
 
+  const buttons = {
+    resend: { onClick: resend, loading: resending.isLoading },
+    withdraw: { onClick: () => setAsking(true) },
+  };
+
   return (
-    <Box sx={{ display: "flex", justifyContent: "flex-end", gap: 1, whiteSpace: "nowrap" }}>
-      {allowed.includes("resend") && (
-        <Button size="small" variant="outlined" aria-label={`${t("resend")}: ${email}`} loading={resending.isLoading} onClick={resend}>
-          {t("resend")}
-        </Button>
-      )}
-      {allowed.includes("withdraw") && (
-        <Button size="small" variant="outlined" aria-label={`${t("withdraw")}: ${email}`} onClick={() => setAsking(true)}>
-          {t("withdraw")}
-        </Button>
-      )}
+    <>
+      <RowActions
+        subject={email}
+        actions={allowed.map((action) => ({
+          label: t(action),
+          ...buttons[action],
+        }))}
+      />
       <ConfirmDialog
         destructive
         open={isAsking}
@@ -48,6 +47,6 @@ export function InvitationActions({ invitation }: { invitation: Invitation }) {
         onConfirm={withdraw}
         onClose={() => setAsking(false)}
       />
-    </Box>
+    </>
   );
 }

@@ -3,7 +3,15 @@ import Card from "@mui/material/Card";
 import Typography from "@mui/material/Typography";
 import type { Invitation } from "@ronda/contract";
 import {
-  DateTime, PagedList, PlainText, ResponsiveTable, RowsSkeleton, RowTitle, Tag, useDialogPaging, type Column,
+  DateTime,
+  PagedList,
+  PlainText,
+  ResponsiveTable,
+  RowsSkeleton,
+  RowTitle,
+  Tag,
+  useDialogPaging,
+  type Column,
 } from "@ronda/ui";
 import { useId } from "react";
 import { useInvitations } from "./endpoints";
@@ -18,7 +26,9 @@ export function InvitationList() {
   const t = useTexts();
   const titleId = useId();
   const paging = useDialogPaging();
-  const query = useInvitations({ query: { page: paging.page, limit: paging.limit } });
+  const query = useInvitations({
+    query: { page: paging.page, limit: paging.limit },
+  });
   const columns = useColumns(query.data?.invitation ?? []);
 
   return (
@@ -29,12 +39,25 @@ export function InvitationList() {
       <PagedList
         list={paging}
         query={query}
-        skeleton={<Card><RowsSkeleton rows={2} /></Card>}
-        empty={{ icon: <Mail />, title: t("empty"), description: t("emptyHint") }}
+        skeleton={
+          <Card>
+            <RowsSkeleton rows={2} />
+          </Card>
+        }
+        empty={{
+          icon: <Mail />,
+          title: t("empty"),
+          description: t("emptyHint"),
+        }}
       >
         {({ invitation }) => (
           <Card>
-            <ResponsiveTable label={t("title")} columns={columns} rows={invitation} rowKey={(row) => row._id} />
+            <ResponsiveTable
+              label={t("title")}
+              columns={columns}
+              rows={invitation}
+              rowKey={(row) => row._id}
+            />
           </Card>
         )}
       </PagedList>
@@ -48,7 +71,7 @@ function useColumns(rows: Invitation[]): Column<Invitation>[] {
     id: "actions",
     header: t("actions"),
     align: "right",
-    onCard: "bare",
+    onCard: "last",
     cell: (row) => <InvitationActions invitation={row} />,
   };
 
@@ -57,7 +80,10 @@ function useColumns(rows: Invitation[]): Column<Invitation>[] {
       id: "email",
       header: t("email"),
       cell: ({ email, invited_by: name }) => (
-        <RowTitle title={email} caption={name ? t("invitedBy", { name }) : undefined} />
+        <RowTitle
+          title={email}
+          caption={name ? t("invitedBy", { name }) : undefined}
+        />
       ),
     },
     {

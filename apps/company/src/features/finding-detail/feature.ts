@@ -5,6 +5,7 @@ export const feature: Feature = {
     {
       path: "/dc/dashboard/findings/detail/:id",
       roles: ["company"],
+      permission: "finding:read",
       page: loadFindingPage,
     },
   ],

@@ -6,6 +6,7 @@ export const feature: Feature = {
     {
       path: "/dc/dashboard/findings",
       roles: ["company"],
+      permission: "finding:read",
       page: () => import("./findings-page").then((m) => m.FindingsPage),
     },
   ],

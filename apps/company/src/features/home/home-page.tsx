@@ -1,93 +1,54 @@
-import Check from "@mui/icons-material/CheckRounded";
+import Lock from "@mui/icons-material/LockOutlined";
 import Alert from "@mui/material/Alert";
-import {
-  ASSESSMENT_TYPES,
-  BOUNTY_TYPES,
-  formatRupiah,
-  OPEN_STATUSES,
-} from "@ronda/domain";
-import { writeFilters } from "@ronda/contract";
-import { listPath, Page, Section, Stat, Stats, WithAside } from "@ronda/ui";
-import {
-  BudgetStat,
-  FindingsSection,
-  OpenFindings,
-  ProgramCount,
-  ProgramsSection,
-  useBudget,
-  useFindingCounts,
-  useOpenFindingCounts,
-} from "@ronda/views";
+import Card from "@mui/material/Card";
+import { skipToken } from "@ronda/api-client";
+import { useCan, useUser } from "@ronda/auth";
+import { formatRupiah } from "@ronda/domain";
+import { EmptyState, Page, Stats } from "@ronda/ui";
+import { BudgetStat, useBudget } from "@ronda/views";
+import { FindingStats } from "./finding-stats";
+import { HomeSections } from "./home-sections";
+import { BOUNTY } from "./lists";
+import { OnboardingOffer } from "./onboarding-offer";
 import { useTexts } from "./texts";
 
-const FINDINGS = "/dc/dashboard/findings";
-const BOUNTY = "/dc/bounty/program";
-
-/** Not one that is back with its reporter for more information. */
-const DECISIONS = { status: ["validate"], waiting: ["true"] };
-
+/** Every member lands here, so each part shows only to a role that may read it. */
 export function HomePage() {
   const t = useTexts();
-  const owed = useBudget().data?.owed ?? 0;
+  const can = useCan();
+  const { onboard } = useUser().state;
+  const findings = can("finding:read");
+  const programs = can("program:read");
+  const money = can("wallet:read");
+  const owed = useBudget(money ? undefined : skipToken).currentData?.owed ?? 0;
+  const budgets = programs ? BOUNTY : undefined;
 
   return (
     <Page title={t("title")} subtitle={t("subtitle")}>
+      {!onboard.is_completed && <OnboardingOffer />}
       {owed > 0 && (
         <Alert severity="warning">
           {t("owedNotice", { amount: formatRupiah(owed) })}
         </Alert>
       )}
-      <Stats>
-        <Stat
-          label={t("decisions")}
-          hint={t("decisionsHint")}
-          to={listPath(FINDINGS, DECISIONS)}
-          query={useFindingCounts({ query: { q: writeFilters(DECISIONS) } })}
-          value={(counts) => counts.total}
-        />
-        <Stat
-          label={t("open")}
-          hint={t("openHint")}
-          to={listPath(FINDINGS, { status: OPEN_STATUSES })}
-          query={useOpenFindingCounts()}
-          value={(counts) => counts.total}
-        />
-        <BudgetStat figure="available" path={BOUNTY} />
-        <BudgetStat figure="paid" path={BOUNTY} />
-      </Stats>
-      <WithAside
-        aside={
-          <>
-            <OpenFindings path={FINDINGS} />
-            <Section title={t("programs")}>
-              <ProgramCount
-                label={t("bounty")}
-                path={BOUNTY}
-                filters={{ type: BOUNTY_TYPES }}
-              />
-              <ProgramCount
-                label={t("assessment")}
-                path="/dc/assessment/program"
-                filters={{ type: ASSESSMENT_TYPES }}
-              />
-            </Section>
-          </>
-        }
-      >
-        <FindingsSection
-          title={t("decisions")}
-          description={t("decisionsOrder")}
-          filters={DECISIONS}
-          sort="-cvss_score"
-          to={listPath(FINDINGS, DECISIONS)}
-          empty={{ title: t("noDecisions"), icon: <Check />, tone: "success" }}
-        />
-        <ProgramsSection
-          title={t("paying")}
-          path={BOUNTY}
-          empty={{ title: t("nonePaying") }}
-        />
-      </WithAside>
+      {(findings || money) && (
+        <Stats>
+          {findings && <FindingStats />}
+          {money && <BudgetStat figure="available" path={budgets} />}
+          {money && <BudgetStat figure="paid" path={budgets} />}
+        </Stats>
+      )}
+      {findings || programs ? (
+        <HomeSections findings={findings} programs={programs} />
+      ) : (
+        <Card>
+          <EmptyState
+            icon={<Lock />}
+            title={t("narrow")}
+            description={t("narrowHint")}
+          />
+        </Card>
+      )}
     </Page>
   );
 }

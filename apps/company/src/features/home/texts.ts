@@ -6,6 +6,23 @@ export const useTexts = defineTexts("company-home", {
     en: "What needs your attention, and where your programs stand.",
     id: "Hal yang perlu Anda tindak lanjuti dan kondisi program Anda.",
   },
+  onboard: {
+    en: "Finish setting up your company",
+    id: "Selesaikan penyiapan perusahaan Anda",
+  },
+  onboardHint: {
+    en: "Complete its profile, open a first disclosure program if you wish, and see what a report looks like.",
+    id: "Lengkapi profilnya, buka program pengungkapan pertama bila berkenan, dan lihat contoh laporan.",
+  },
+  resume: { en: "Continue setup", id: "Lanjutkan penyiapan" },
+  narrow: {
+    en: "Your role covers neither findings nor programs",
+    id: "Peran Anda tidak mencakup temuan maupun program",
+  },
+  narrowHint: {
+    en: "The menus list what is open to you. An owner of your company can give you another role.",
+    id: "Menu memuat halaman yang dapat Anda buka. Pemilik perusahaan dapat memberi Anda peran lain.",
+  },
   decisions: { en: "Decisions waiting", id: "Menunggu keputusan" },
   decisionsHint: {
     en: "Triaged, to accept or decline",

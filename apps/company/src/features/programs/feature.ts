@@ -3,6 +3,7 @@ import Shield from "@mui/icons-material/ShieldOutlined";
 import { loadProgramPage, type Feature } from "@ronda/views";
 
 const roles = ["company"] as const;
+const permission = "program:read";
 const pages = () => import("./programs-pages");
 
 export const feature: Feature = {
@@ -10,21 +11,25 @@ export const feature: Feature = {
     {
       path: "/dc/bounty/program",
       roles,
+      permission,
       page: () => pages().then((m) => m.BountyProgramsPage),
     },
     {
       path: "/dc/bounty/program/detail/:id/:type?",
       roles,
+      permission,
       page: loadProgramPage,
     },
     {
       path: "/dc/assessment/program",
       roles,
+      permission,
       page: () => pages().then((m) => m.AssessmentProgramsPage),
     },
     {
       path: "/dc/assessment/program/detail/:id/:type?",
       roles,
+      permission,
       page: loadProgramPage,
     },
   ],

@@ -54,7 +54,7 @@ export function EditorField({ ref, ...props }: EditorFieldProps) {
           "& .tiptap": { ...TEXT_STYLES, minHeight },
         }}
       >
-        <Toolbar editor={editor} onFiles={attach} />
+        <Toolbar editor={editor} onFiles={props.upload && attach} />
         <SignContext value={sign}>
           <EditorContent editor={editor} />
         </SignContext>

@@ -16,7 +16,8 @@ export interface RichTextEditorProps {
   /** Leaves the label to screen readers. */
   hideLabel?: boolean;
   minRows?: number;
-  upload: UploadFile;
+  /** Without it, the editor takes no files. */
+  upload?: UploadFile;
   sign: SignFile;
   maxFileBytes?: number;
   ref?: Ref<{ focus: () => void }>;

@@ -30,6 +30,10 @@ export const useTexts = defineTexts("rich-text-editor", {
     en: "Kept exactly as pasted. It is too large to edit here.",
     id: "Disimpan persis seperti yang ditempel. Terlalu besar untuk diubah di sini.",
   },
+  noFiles: {
+    en: "You cannot attach files here.",
+    id: "Anda tidak dapat melampirkan berkas di sini.",
+  },
   picturesLeftOut: {
     en: "The pictures in what you pasted were left out. Paste or attach each one by itself.",
     id: "Gambar dalam teks yang Anda tempel tidak ikut disalin. Tempel atau lampirkan satu per satu.",

@@ -20,6 +20,7 @@ export function useIntake(editor: Editor, props: RichTextEditorProps) {
   });
 
   function attach(files: File[]) {
+    if (!props.upload) return setNotices([t("noFiles")]);
     const held =
       attachmentsOf(props.value).length +
       pendingFilesIn(editor.state.doc).length;

@@ -37,13 +37,17 @@ export function DetailsCard({ finding }: { finding: Finding }) {
         }}
       >
         <Detail label={t("program")} aside={program.company_name}>
-{can("program:read") ? (<Link
-            component={RouterLink}
-            to={programPath(audience, program)}
-            sx={{ fontWeight: 550 }}
-          >
+          {can("program:read") ? (
+            <Link
+              component={RouterLink}
+              to={programPath(audience, program)}
+              sx={{ fontWeight: 550 }}
+            >
+              <PlainText>{program.name}</PlainText>
+            </Link>
+          ) : (
             <PlainText>{program.name}</PlainText>
-          </Link>) : <PlainText>{program.name}</PlainText>}
+          )}
         </Detail>
         {asset && (
           <Detail

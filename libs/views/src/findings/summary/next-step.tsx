@@ -1,7 +1,7 @@
 import Typography from "@mui/material/Typography";
 import { useUser } from "@ronda/auth";
 import type { Finding } from "@ronda/contract";
-import { audienceOf, type Audience } from "@ronda/domain";
+import { audienceOf, TRANSITION_NAMES, type Audience } from "@ronda/domain";
 import { DateTime, PlainText } from "@ronda/ui";
 import { isUnfinished } from "../unfinished";
 import { useNextStepTexts } from "./next-step-texts";
@@ -24,6 +24,10 @@ export function NextStep({ finding }: { finding: Finding }) {
   const t = useNextStepTexts();
   const reader = audienceOf(useUser().role);
   const turn = awaited(finding);
+  // Not the turn of a member whose role leaves the decision to colleagues.
+  const isOnlooker =
+    reader === "company" &&
+    !TRANSITION_NAMES.some((name) => finding.allowed_actions.includes(name));
   const names: Record<Audience, string> = {
     guardian: finding.reporter?.full_name ?? t("reporter"),
     company: finding.program.company_name,
@@ -32,7 +36,7 @@ export function NextStep({ finding }: { finding: Finding }) {
 
   function headline() {
     if (!turn) return t("closed");
-    return turn === reader
+    return turn === reader && !isOnlooker
       ? t("yourTurn")
       : t("waitingOn", { name: names[turn] });
   }

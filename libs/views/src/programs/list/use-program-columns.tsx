@@ -1,6 +1,6 @@
 import Box from "@mui/material/Box";
 import Typography from "@mui/material/Typography";
-import { useUser } from "@ronda/auth";
+import { useCan, useUser } from "@ronda/auth";
 import type { ProgramRow } from "@ronda/contract";
 import {
   audienceOf,
@@ -29,6 +29,7 @@ export function useProgramColumns({
 }): Column<ProgramRow>[] {
   const t = useTexts();
   const formatNumber = useFormatNumber();
+  const can = useCan();
 
   const moneyColumns: Column<ProgramRow>[] = [
     {
@@ -75,7 +76,7 @@ export function useProgramColumns({
       align: "right",
       cell: (row) => formatNumber(row.summary.total_report),
     },
-    ...(money ? moneyColumns : []),
+    ...(money && can("wallet:read") ? moneyColumns : []),
     {
       id: "created_at",
       header: t("created"),

@@ -11,7 +11,7 @@ import { COMMANDS, TOOLS, type ToolName } from "./tools";
 
 interface ToolbarProps {
   editor: Editor;
-  onFiles: (files: File[]) => void;
+  onFiles?: (files: File[]) => void;
 }
 
 export function Toolbar({ editor, onFiles }: ToolbarProps) {
@@ -23,6 +23,7 @@ export function Toolbar({ editor, onFiles }: ToolbarProps) {
     selector: () =>
       TOOLS.map(({ name }) => name).filter((name) => editor.isActive(name)),
   });
+  const tools = TOOLS.filter(({ name }) => onFiles || name !== "attach");
 
   function pick(name: ToolName) {
     if (name === "link") setLinking(true);
@@ -45,7 +46,7 @@ export function Toolbar({ editor, onFiles }: ToolbarProps) {
     >
       <RovingToolbar label={t("toolbar")}>
         {(tabIndexAt) =>
-          TOOLS.map(({ name, Icon }, place) => (
+          tools.map(({ name, Icon }, place) => (
             <IconAction
               key={name}
               label={t(name)}
@@ -62,7 +63,7 @@ export function Toolbar({ editor, onFiles }: ToolbarProps) {
           ))
         }
       </RovingToolbar>
-      <FileInput ref={picker} onFiles={onFiles} />
+      {onFiles && <FileInput ref={picker} onFiles={onFiles} />}
       {linking && (
         <LinkDialog editor={editor} onClose={() => setLinking(false)} />
       )}

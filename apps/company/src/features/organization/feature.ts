@@ -1,0 +1,35 @@
+import Group from "@mui/icons-material/GroupOutlined";
+import History from "@mui/icons-material/HistoryRounded";
+import type { Feature } from "@ronda/views";
+import { ORGANIZATION_PATH, tabPath } from "./tabs";
+
+const roles = ["company"] as const;
+const page = () =>
+  import("./organization-page").then((m) => m.OrganizationPage);
+
+export const feature: Feature = {
+  routes: [
+    {
+      path: `${ORGANIZATION_PATH}/:type?`,
+      roles,
+      permission: "team:read",
+      page,
+    },
+    // A route of its own, for an auditor who may not see the team.
+    { path: tabPath("audit"), roles, permission: "audit:read", page },
+  ],
+  menu: [
+    {
+      path: ORGANIZATION_PATH,
+      title: { en: "Organization", id: "Organisasi" },
+      icon: Group,
+      order: 80,
+    },
+    {
+      path: tabPath("audit"),
+      title: { en: "Audit log", id: "Log audit" },
+      icon: History,
+      order: 90,
+    },
+  ],
+};
