@@ -9,7 +9,7 @@ import { useRef, useState } from "react";
 import { formatDate } from "../display";
 import { useLanguage } from "../texts";
 import { momentsOf, parseDayRange } from "./day-range";
-import type { Filter } from "./filter";
+import type { Filter, FilterOption } from "./filter";
 import { FilterField, type FilterFieldProps } from "./filter-field";
 import { useTexts } from "./texts";
 
@@ -87,6 +87,7 @@ export function FilterButton({ filter, value, onChange }: FilterFieldProps) {
 function useSummary(filter: Filter, value: string[]): string | undefined {
   const t = useTexts();
   const language = useLanguage();
+  const only = useChosenOption(filter, value[0]);
   if (value.length === 0 || filter.type === "checkbox") return undefined;
 
   if (filter.type === "daterange") {
@@ -95,8 +96,16 @@ function useSummary(filter: Filter, value: string[]): string | undefined {
     const { start, end } = momentsOf(range);
     return `${formatDate(start, language)} – ${formatDate(end, language)}`;
   }
-  const only = filter.options.find((option) => option.value === value[0]);
   return only && value.length === 1
     ? visibleText(only.label)
     : t("selected", { count: value.length });
+}
+
+/** Remembered, since a search of the server's options may leave it out. */
+function useChosenOption(filter: Filter, value: string | undefined) {
+  const [seen, setSeen] = useState<FilterOption>();
+  const options = "options" in filter ? filter.options : [];
+  const listed = options.find((option) => option.value === value);
+  if (listed && listed.value !== seen?.value) setSeen(listed);
+  return listed ?? (seen?.value === value ? seen : undefined);
 }
