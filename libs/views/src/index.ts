@@ -8,4 +8,6 @@ export * from "./findings";
 export * from "./home";
 export * from "./invitations";
 export * from "./programs";
+export * from "./settings";
+export * from "./two-factor";
 export * from "./weaknesses";

@@ -1,1 +1,2 @@
+export * from "./document-field";
 export * from "./picture-field";

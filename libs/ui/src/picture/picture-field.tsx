@@ -44,8 +44,8 @@ export function PictureField(props: PictureFieldProps) {
 
   function pick(offered: File[]) {
     work(async () => {
-      const { picture, problem } = await read(offered);
-      return picture ? onPick(picture) : setProblem(problem);
+      const { file, problem } = await read(offered);
+      return file ? onPick(file) : setProblem(problem);
     });
   }
 

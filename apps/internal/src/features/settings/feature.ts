@@ -1,0 +1,3 @@
+import { settingsFeature } from "@ronda/views";
+
+export const feature = settingsFeature("internal");

@@ -1,0 +1,75 @@
+import Box from "@mui/material/Box";
+import TextField from "@mui/material/TextField";
+import { useUser } from "@ronda/auth";
+import {
+  EXPERIENCE_LABELS,
+  EXPERIENCE_LEVELS,
+  SKILL_LABELS,
+  SKILLS,
+} from "@ronda/domain";
+import {
+  FormChips,
+  FormSelect,
+  FormTextField,
+  optionsOf,
+  useLanguage,
+} from "@ronda/ui";
+import { useTexts } from "./texts";
+
+const WHOLE_ROW = { gridColumn: "1 / -1" };
+
+export function UsernameField() {
+  const t = useTexts();
+
+  return (
+    <TextField
+      label={t("username")}
+      value={useUser().username ?? ""}
+      helperText={t("usernameHint")}
+      slotProps={{
+        input: { readOnly: true, sx: { bgcolor: "background.subtle" } },
+      }}
+    />
+  );
+}
+
+/** More cells of the profile form's grid. */
+export function GuardianFields() {
+  const t = useTexts();
+  const language = useLanguage();
+
+  return (
+    <>
+      <FormTextField
+        name="city"
+        label={t("city")}
+        autoComplete="address-level2"
+      />
+      <FormTextField
+        name="website"
+        type="url"
+        label={t("website")}
+        autoComplete="url"
+      />
+      <FormTextField
+        name="bio"
+        label={t("bio")}
+        multiline
+        minRows={3}
+        sx={WHOLE_ROW}
+      />
+      <FormSelect
+        name="experience"
+        label={t("experience")}
+        options={optionsOf(EXPERIENCE_LEVELS, EXPERIENCE_LABELS, language)}
+      />
+      <Box sx={WHOLE_ROW}>
+        <FormChips
+          name="skills"
+          label={t("skills")}
+          options={optionsOf(SKILLS, SKILL_LABELS, language)}
+        />
+      </Box>
+    </>
+  );
+}

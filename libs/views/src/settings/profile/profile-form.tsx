@@ -1,0 +1,102 @@
+import Box from "@mui/material/Box";
+import Stack from "@mui/material/Stack";
+import { callApi, contractResolver } from "@ronda/api-client";
+import { useUser } from "@ronda/auth";
+import { updateProfile, type Profile } from "@ronda/contract";
+import { LANGUAGES, type Language } from "@ronda/domain";
+import { toast } from "@ronda/notifications";
+import { FormSelect, FormTextField, useLanguage } from "@ronda/ui";
+import i18next from "i18next";
+import { FormProvider, useForm } from "react-hook-form";
+import { Refusal, showRefusalIn } from "../confirming";
+import { showChangedAccount } from "../endpoints";
+import { SaveButton } from "../save-button";
+import { GuardianFields, UsernameField } from "./guardian-fields";
+import { changesOf, valuesOf, type ProfileValues } from "./profile-values";
+import { useTexts } from "./texts";
+
+const LANGUAGE_NAMES: Record<Language, string> = {
+  en: "English",
+  id: "Bahasa Indonesia",
+};
+
+export function ProfileForm({ profile }: { profile: Profile }) {
+  const t = useTexts();
+  const shownLanguage = useLanguage();
+  const { _id: id, role } = useUser();
+  const isGuardian = role === "guardian";
+  const form = useForm<ProfileValues>({
+    resolver: contractResolver(updateProfile.body),
+    defaultValues: valuesOf(profile),
+  });
+
+  async function save(values: ProfileValues) {
+    const body = changesOf(values, form.formState.defaultValues);
+    const saved = await callApi(updateProfile, { params: { id }, body });
+    form.reset(valuesOf(saved.profile));
+    await showChangedAccount();
+    if (body.language && body.language !== shownLanguage) {
+      await i18next.changeLanguage(body.language);
+    } else toast.success(t("saved"));
+  }
+
+  return (
+    <FormProvider {...form}>
+      <Stack
+        component="form"
+        noValidate
+        spacing={2}
+        useFlexGap
+        onSubmit={form.handleSubmit((values) =>
+          save(values).catch(showRefusalIn(form)),
+        )}
+      >
+        <Box
+          sx={{
+            display: "grid",
+            gridTemplateColumns: {
+              xs: "minmax(0, 1fr)",
+              sm: "repeat(2, minmax(0, 1fr))",
+            },
+            gap: 2,
+          }}
+        >
+          <FormTextField
+            name="full_name"
+            label={t("fullName")}
+            autoComplete="name"
+          />
+          {isGuardian ? (
+            <UsernameField />
+          ) : (
+            <FormTextField
+              name="job_title"
+              label={t("jobTitle")}
+              autoComplete="organization-title"
+            />
+          )}
+          <FormTextField
+            name="phone"
+            type="tel"
+            label={t("phone")}
+            helperText={t("phoneHint")}
+            placeholder="0812-3456-7890"
+            autoComplete="tel"
+          />
+          <FormSelect
+            name="language"
+            label={t("language")}
+            helperText={t("languageHint")}
+            options={LANGUAGES.map((value) => ({
+              value,
+              label: LANGUAGE_NAMES[value],
+            }))}
+          />
+          {isGuardian && <GuardianFields />}
+        </Box>
+        <Refusal />
+        <SaveButton />
+      </Stack>
+    </FormProvider>
+  );
+}

@@ -1,0 +1,20 @@
+import Button from "@mui/material/Button";
+import { useFormState } from "react-hook-form";
+import { useTexts } from "./texts";
+
+export function SaveButton() {
+  const t = useTexts();
+  const { isDirty, isSubmitting } = useFormState();
+
+  return (
+    <Button
+      type="submit"
+      variant="contained"
+      disabled={!isDirty}
+      loading={isSubmitting}
+      sx={{ alignSelf: "flex-end" }}
+    >
+      {t("save")}
+    </Button>
+  );
+}
