@@ -1,4 +1,5 @@
 import Check from "@mui/icons-material/CheckRounded";
+import { useUser } from "@ronda/auth";
 import { OPEN_STATUSES } from "@ronda/domain";
 import { listPath, Page, Stat, Stats, WithAside } from "@ronda/ui";
 import {
@@ -8,6 +9,9 @@ import {
   ProgramsSection,
   useOpenFindingCounts,
 } from "@ronda/views";
+import { KycSection } from "./kyc-section";
+import { MailNotice } from "./mail-notice";
+import { SetupChecklist } from "./setup/setup-checklist";
 import { useTexts } from "./texts";
 
 const QUEUE = "/di/report";
@@ -16,10 +20,13 @@ const WAITING = { waiting: ["true"] };
 
 export function AdminHome() {
   const t = useTexts();
+  const { role } = useUser();
   const open = useOpenFindingCounts();
 
   return (
     <Page title={t("title")} subtitle={t("adminSubtitle")}>
+      <MailNotice />
+      {role === "superadmin" && <SetupChecklist />}
       <Stats>
         <Stat
           label={t("waiting")}
@@ -38,7 +45,14 @@ export function AdminHome() {
         <BudgetStat figure="paid" path={PROGRAMS} />
         <BudgetStat figure="owed" path={PROGRAMS} />
       </Stats>
-      <WithAside aside={<OpenFindings path={QUEUE} />}>
+      <WithAside
+        aside={
+          <>
+            <KycSection />
+            <OpenFindings path={QUEUE} />
+          </>
+        }
+      >
         <FindingsSection
           title={t("waiting")}
           description={t("waitingOrder")}

@@ -31,4 +31,11 @@ export const useTexts = defineTexts("internal-home", {
     id: "Tidak ada program bug bounty yang dibuka",
   },
   programs: { en: "Programs by status", id: "Program per status" },
+  kyc: { en: "Identity checks", id: "Verifikasi identitas" },
+  kycWaiting: { en: "{{count}} waiting", id: "{{count}} menunggu" },
+  noKyc: {
+    en: "No document is waiting for review.",
+    id: "Tidak ada dokumen yang menunggu diperiksa.",
+  },
+  openMail: { en: "Open the mail queue", id: "Buka antrean email" },
 });

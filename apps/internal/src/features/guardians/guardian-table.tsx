@@ -1,0 +1,57 @@
+import { writeFilters } from "@ronda/contract";
+import {
+  KYC_STATUS_LABELS,
+  KYC_STATUSES,
+  SKILL_LABELS,
+  SKILLS,
+} from "@ronda/domain";
+import { DataTable, optionsOf, useLanguage, useListState } from "@ronda/ui";
+import { useGuardianRows } from "../../accounts/endpoints";
+import { useSuspensionFilter } from "../../accounts/suspension";
+import { useTexts } from "./texts";
+import { useGuardianColumns } from "./use-guardian-columns";
+
+export function GuardianTable() {
+  const t = useTexts();
+  const language = useLanguage();
+  const { name, standing, identity, rank, points, joined } =
+    useGuardianColumns();
+  const list = useListState({
+    filters: [
+      useSuspensionFilter(),
+      {
+        field: "kyc_status",
+        type: "selectmultiple",
+        label: t("identity"),
+        options: optionsOf(KYC_STATUSES, KYC_STATUS_LABELS, language),
+      },
+      {
+        field: "skill",
+        type: "selectmultiple",
+        label: t("skill"),
+        options: optionsOf(SKILLS, SKILL_LABELS, language),
+      },
+    ],
+    sorts: [
+      { field: "created_at", label: t("joined") },
+      { field: "full_name", label: t("name"), ascendingFirst: true },
+      { field: "points", label: t("points") },
+    ],
+    defaultSort: "-created_at",
+  });
+  const { page, limit, sort, search, values } = list;
+
+  return (
+    <DataTable
+      label={t("title")}
+      searchLabel={t("search")}
+      list={list}
+      query={useGuardianRows({
+        query: { page, limit, sort, search, q: writeFilters(values) },
+      })}
+      rows={(data) => data.userguardian}
+      columns={[name, standing, identity, rank, points, joined]}
+      empty={{ title: t("empty"), description: t("emptyHint") }}
+    />
+  );
+}

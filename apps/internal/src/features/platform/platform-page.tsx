@@ -1,0 +1,37 @@
+import { useUser } from "@ronda/auth";
+import { isAdmin } from "@ronda/domain";
+import { LinkTabs, Page, useLanguage } from "@ronda/ui";
+import type { ReactNode } from "react";
+import { PLATFORM_PATHS } from "../../installation/paths";
+import { PLATFORM_TITLE, TAB_TITLES } from "./titles";
+
+type Tab = keyof typeof TAB_TITLES;
+
+interface PlatformPageProps {
+  tab: Tab;
+  subtitle: string;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+export function PlatformPage({ tab, children, ...page }: PlatformPageProps) {
+  const language = useLanguage();
+  const tabs: Tab[] = isAdmin(useUser().role)
+    ? ["platform", "ranks", "mail"]
+    : ["platform", "ranks"];
+
+  return (
+    <Page title={PLATFORM_TITLE[language]} {...page}>
+      <LinkTabs
+        label={PLATFORM_TITLE[language]}
+        value={tab}
+        tabs={tabs.map((value) => ({
+          value,
+          label: TAB_TITLES[value][language],
+          to: PLATFORM_PATHS[value],
+        }))}
+      />
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,7 @@
+export const PLATFORM_TITLE = { en: "Platform", id: "Platform" };
+
+export const TAB_TITLES = {
+  platform: { en: "Configuration", id: "Konfigurasi" },
+  ranks: { en: "Ranks", id: "Peringkat" },
+  mail: { en: "Mail", id: "Email" },
+};
