@@ -3,22 +3,25 @@ import Stack from "@mui/material/Stack";
 import { callApi, contractResolver } from "@ronda/api-client";
 import { useUser } from "@ronda/auth";
 import { updateProfile, type Profile } from "@ronda/contract";
-import { LANGUAGES, type Language } from "@ronda/domain";
+import { LANGUAGES, type Localized } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
 import { FormSelect, FormTextField, useLanguage } from "@ronda/ui";
-import i18next from "i18next";
 import { FormProvider, useForm } from "react-hook-form";
 import { Refusal, showRefusalIn } from "../confirming";
 import { showChangedAccount } from "../endpoints";
 import { SaveButton } from "../save-button";
 import { GuardianFields, UsernameField } from "./guardian-fields";
 import { changesOf, valuesOf, type ProfileValues } from "./profile-values";
+import { showInLanguage } from "./show-in-language";
 import { useTexts } from "./texts";
 
-const LANGUAGE_NAMES: Record<Language, string> = {
+const LANGUAGE_NAMES: Localized = {
   en: "English",
   id: "Bahasa Indonesia",
 };
+
+/** Not among the texts, since saving can change the language that it is said in. */
+const SAVED: Localized = { en: "Profile saved.", id: "Profil disimpan." };
 
 export function ProfileForm({ profile }: { profile: Profile }) {
   const t = useTexts();
@@ -27,17 +30,18 @@ export function ProfileForm({ profile }: { profile: Profile }) {
   const isGuardian = role === "guardian";
   const form = useForm<ProfileValues>({
     resolver: contractResolver(updateProfile.body),
-    defaultValues: valuesOf(profile),
+    // The top bar's switch changes the language while this form is open.
+    values: valuesOf(profile),
+    resetOptions: { keepDirtyValues: true },
   });
 
   async function save(values: ProfileValues) {
     const body = changesOf(values, form.formState.defaultValues);
     const saved = await callApi(updateProfile, { params: { id }, body });
-    form.reset(valuesOf(saved.profile));
+    form.reset(valuesOf(saved.profile), { keepDirtyValues: false });
     await showChangedAccount();
-    if (body.language && body.language !== shownLanguage) {
-      await i18next.changeLanguage(body.language);
-    } else toast.success(t("saved"));
+    if (body.language) await showInLanguage(body.language);
+    toast.success(SAVED[body.language ?? shownLanguage]);
   }
 
   return (

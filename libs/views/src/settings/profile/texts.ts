@@ -31,5 +31,4 @@ export const useTexts = defineTexts("profile-settings", {
   bio: { en: "Bio", id: "Bio" },
   experience: { en: "Experience", id: "Pengalaman" },
   skills: { en: "Skills", id: "Keahlian" },
-  saved: { en: "Profile saved.", id: "Profil disimpan." },
 });

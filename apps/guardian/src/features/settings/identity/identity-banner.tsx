@@ -1,10 +1,9 @@
 import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
 import Typography from "@mui/material/Typography";
-import { recheckUser, useUser } from "@ronda/auth";
+import { useUser } from "@ronda/auth";
 import { settingsPath } from "@ronda/domain";
 import { defineTexts } from "@ronda/ui";
-import { useEffect } from "react";
 import { Link } from "react-router-dom";
 import { useOwnKyc } from "./endpoints";
 import { StatusTag } from "./status-tag";
@@ -22,6 +21,7 @@ const useTexts = defineTexts("identity-banner", {
   },
 });
 
+/** Goes by itself: the approval's notification has the user read again. */
 export function IdentityBanner() {
   const { role, is_verified_kyc } = useUser();
   return role === "guardian" && !is_verified_kyc && <Reminder />;
@@ -30,10 +30,6 @@ export function IdentityBanner() {
 function Reminder() {
   const t = useTexts();
   const status = useOwnKyc().data?.kyc?.status;
-
-  useEffect(() => {
-    if (status === "approved") recheckUser();
-  }, [status]);
 
   return (
     <Box
