@@ -1,6 +1,6 @@
 import { DEFAULT_LANGUAGE, isLanguage, passwordProblem } from "@ronda/domain";
 import i18next from "i18next";
-import type { Resolver } from "react-hook-form";
+import type { FieldErrors, Resolver } from "react-hook-form";
 
 /** Adds the rule for a new `password` to a form's other checks. */
 export function withPasswordRule<Values extends { password: string }>(
@@ -16,9 +16,7 @@ export function withPasswordRule<Values extends { password: string }>(
 
     const { language } = i18next;
     const message = problem[isLanguage(language) ? language : DEFAULT_LANGUAGE];
-    return {
-      values: {},
-      errors: { ...result.errors, password: { type: "rule", message } },
-    };
+    const errors = { ...result.errors, password: { type: "rule", message } };
+    return { values: {}, errors: errors as FieldErrors<Values> };
   };
 }
