@@ -1,14 +1,104 @@
-import type { ComponentType } from "react";
+import { ROLES } from "@ronda/domain";
+import type { ShellRoute } from "./shell-route";
 
-const signInPage = () =>
-  import("../sign-in/sign-in-page").then((module) => module.SignInPage);
+const signInPage = async () =>
+  (await import("../sign-in/sign-in-page")).SignInPage;
+const verifyPage = async () =>
+  (await import("../onboarding/verify-page")).VerifyPage;
 
-/** The shell's own pages, which need no sign-in and bring their own layout. */
-export const PUBLIC_ROUTES: {
-  path: string;
-  page: () => Promise<ComponentType>;
-}[] = [
+const ENTRANCES: ShellRoute[] = [
   { path: "/login", page: signInPage },
   { path: "/login/guardian", page: signInPage },
   { path: "/login/company", page: signInPage },
+  {
+    path: "/register/company",
+    page: async () =>
+      (await import("../joining/register/company-page")).RegisterCompanyPage,
+  },
+  {
+    path: "/register/guardian",
+    page: async () =>
+      (await import("../joining/register/guardian-page")).RegisterGuardianPage,
+  },
+  {
+    path: "/forgot",
+    page: async () => (await import("../joining/links/forgot-page")).ForgotPage,
+  },
+  {
+    path: "/mailbox",
+    page: async () => (await import("../mailbox/mailbox-page")).MailboxPage,
+  },
+];
+
+const FLOWS: ShellRoute[] = [
+  {
+    path: "/login-redirect",
+    page: async () =>
+      (await import("../sign-in/google/google-return-page")).GoogleReturnPage,
+  },
+  {
+    path: "/public/referral/:id",
+    page: async () =>
+      (await import("../joining/register/referral-page")).ReferralPage,
+  },
+  {
+    path: "/verification",
+    page: async () =>
+      (await import("../joining/links/verification-page")).VerificationPage,
+  },
+  {
+    path: "/reset",
+    page: async () => (await import("../joining/links/reset-page")).ResetPage,
+  },
+  {
+    path: "/welcome/:id",
+    page: async () =>
+      (await import("../joining/links/welcome-page")).WelcomePage,
+  },
+  {
+    path: "/two-factor",
+    roles: ROLES,
+    page: async () =>
+      (await import("../joining/two-factor-page")).TwoFactorPage,
+  },
+];
+
+const ONBOARDING: ShellRoute[] = [
+  { path: "/register/company/verification", page: verifyPage },
+  { path: "/onboard", page: verifyPage },
+  {
+    path: "/onboard/guardian",
+    page: async () =>
+      (await import("../onboarding/guardian/profile-page")).GuardianProfilePage,
+  },
+  {
+    path: "/onboard/guardian/experience",
+    page: async () =>
+      (await import("../onboarding/guardian/experience-page"))
+        .GuardianExperiencePage,
+  },
+  {
+    path: "/onboard/company",
+    page: async () =>
+      (await import("../onboarding/company/profile-page")).CompanyProfilePage,
+  },
+  {
+    path: "/onboard/company/vdp",
+    page: async () =>
+      (await import("../onboarding/company/program-page")).FirstProgramPage,
+  },
+  {
+    path: "/onboard/company/report",
+    page: async () =>
+      (await import("../onboarding/company/report-page")).SampleReportPage,
+  },
+];
+
+const JOINERS = ["guest", "guardian", "company"] as const;
+
+/** The shell's own pages: all that comes before a portal. */
+export const PUBLIC_ROUTES: ShellRoute[] = [
+  ...ENTRANCES,
+  ...FLOWS.map((route) => ({ ...route, isFlow: true })),
+  ...ONBOARDING.map((route) => ({ ...route, isFlow: true, roles: JOINERS })),
 ];

@@ -20,7 +20,7 @@ export function DemoAccounts({ isDisabled, onChoose }: DemoAccountsProps) {
   if (!demo) return null;
 
   return (
-    <Box component="section" aria-label={t("demo")} sx={{ mt: 3 }}>
+    <Box component="section" aria-label={t("demo")}>
       <Divider sx={{ mb: 2, typography: "body2", color: "text.secondary" }}>
         {t("demo")}
       </Divider>

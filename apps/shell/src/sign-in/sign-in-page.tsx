@@ -1,37 +1,36 @@
-import Box from "@mui/material/Box";
-import Typography from "@mui/material/Typography";
-import { useDocumentTitle } from "@ronda/ui";
+import Stack from "@mui/material/Stack";
 import { useMatch } from "react-router-dom";
-import { BareLayout } from "../layout/bare-layout";
-import { NightWatch } from "./night-watch";
-import { SignInForm } from "./sign-in-form";
+import { useConfig } from "./endpoints";
+import { Entrance } from "./entrance";
+import { GoogleButton } from "./google/google-button";
+import { PasswordSignIn } from "./password-sign-in";
 import { useTexts } from "./texts";
+import { OtherWay } from "./ways-on";
 
 /** Any account signs in at any of the three addresses; the greeting differs. */
 export function SignInPage() {
   const t = useTexts();
+  const config = useConfig().data;
   const door = useMatch("/login/:door")?.params.door;
   const visitor = door === "guardian" || door === "company" ? door : "anyone";
-  useDocumentTitle(t("signIn"));
 
   return (
-    <Box
-      sx={{
-        display: "grid",
-        gridTemplateColumns: { xs: "100%", md: "50% 50%" },
-        bgcolor: "background.paper",
-      }}
-    >
-      <BareLayout>
-        <Box sx={{ maxWidth: 400, mx: "auto" }}>
-          <Typography variant="h1">{t("title")}</Typography>
-          <Typography color="textSecondary" sx={{ mt: 0.5, mb: 3 }}>
-            {t(`welcome.${visitor}`)}
-          </Typography>
-          <SignInForm />
-        </Box>
-      </BareLayout>
-      <NightWatch />
-    </Box>
+    <Entrance>
+      <PasswordSignIn greeting={t(`welcome.${visitor}`)}>
+        {visitor !== "company" && <GoogleButton />}
+        <Stack spacing={1} sx={{ "&:empty": { display: "none" } }}>
+          {config?.is_guardian_sign_up_open && (
+            <OtherWay ask={t("researcher")} to="/register/guardian">
+              {t("joinAsGuardian")}
+            </OtherWay>
+          )}
+          {config?.is_company_sign_up_open && (
+            <OtherWay ask={t("wantTesting")} to="/register/company">
+              {t("registerCompany")}
+            </OtherWay>
+          )}
+        </Stack>
+      </PasswordSignIn>
+    </Entrance>
   );
 }
