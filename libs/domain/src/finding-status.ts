@@ -8,11 +8,12 @@ export const ACCEPTED_STATUSES = [
   "resolve",
 ] as const;
 
+/** Submitted, and neither accepted nor rejected yet. */
+export const UNDECIDED_STATUSES = ["submit", "review", "validate"] as const;
+
 export const FINDING_STATUSES = [
   "draft",
-  "submit",
-  "review",
-  "validate",
+  ...UNDECIDED_STATUSES,
   ...ACCEPTED_STATUSES,
   "reject",
 ] as const;
@@ -20,9 +21,7 @@ export type FindingStatus = (typeof FINDING_STATUSES)[number];
 
 /** Submitted, and neither resolved nor rejected. */
 export const OPEN_STATUSES = [
-  "submit",
-  "review",
-  "validate",
+  ...UNDECIDED_STATUSES,
   "validate-success",
   "patch",
   "retest",

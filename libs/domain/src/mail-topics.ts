@@ -27,5 +27,7 @@ export function mailTopicsOf(role: Role): MailTopic[] {
     return ["status", "comments", "rewards", "invitations", "identity"];
   }
   if (role === "company") return ["new_findings", "status", "comments"];
-  return isAdmin(role) ? ["new_findings", "comments", "identity"] : [];
+  return isAdmin(role)
+    ? ["new_findings", "status", "comments", "identity"]
+    : [];
 }

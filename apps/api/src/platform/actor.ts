@@ -1,3 +1,4 @@
+import type { Hold } from "@ronda/contract";
 import {
   isGranted,
   type Grant,
@@ -11,13 +12,19 @@ export interface Actor {
   id: string;
   role: Role;
   fullName: string;
+  email: string;
   companyId: string | null;
   /** A company member's permissions. Others are limited by their role alone. */
   grants: Grant[];
+  hold: Hold | null;
+  hasTwoFactor: boolean;
+  /** Null unless they are asking in a session of their own or another's. */
+  sessionId: string | null;
   /** The member of staff who is acting as this user. */
   impersonatorId: string | null;
   /** What an API token is limited to. Null for a signed-in person. */
   tokenScopes: Permission[] | null;
+  /** Of the request, or else the one that they chose for their mail. */
   language: Language;
 }
 
@@ -33,4 +40,10 @@ export function allowedOf<Action extends string>(
   rules: Record<Action, boolean>,
 ): Action[] {
   return (Object.keys(rules) as Action[]).filter((action) => rules[action]);
+}
+
+/** For a call that admits only a company's members. */
+export function companyIdOf({ companyId }: Actor): string {
+  if (!companyId) throw new Error("The actor is in no company");
+  return companyId;
 }

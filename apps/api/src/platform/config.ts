@@ -3,32 +3,101 @@ import { z } from "zod";
 import { StartupError } from "./startup-error";
 
 const MEGABYTE = 1024 * 1024;
+const LOOPBACK = "127.0.0.1";
 
-const Settings = z.object({
-  PORT: z.coerce.number().int().min(0).max(65_535).default(4200),
-  RONDA_DATA_DIR: z.string().default(".data"),
-  DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }).optional(),
-  RONDA_RATE_LIMIT: z.enum(["on", "off"]).default("on"),
-  RONDA_MAX_EVIDENCE_MB: z.coerce.number().int().min(1).max(2000).default(100),
-});
+const Origin = z
+  .url({ protocol: /^https?$/, abort: true })
+  .transform((text) => new URL(text))
+  .refine(
+    (url) => url.href === `${url.origin}/`,
+    "Give the scheme and host alone, as in https://ronda.example",
+  );
+
+const Addresses = z
+  .string()
+  .transform((text) => text.split(",").map((address) => address.trim()))
+  .pipe(
+    z.array(
+      z.union(
+        [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
+        "List IP addresses or ranges, with commas between them",
+      ),
+    ),
+  );
+
+const Settings = z
+  .object({
+    PORT: z.coerce.number().int().min(0).max(65_535).default(4200),
+    RONDA_HOST: z
+      .union([z.ipv4(), z.ipv6()], "Give an IP address, such as 0.0.0.0")
+      .default(LOOPBACK),
+    RONDA_PUBLIC_URL: Origin.optional(),
+    RONDA_TRUSTED_PROXIES: Addresses.default([]),
+    RONDA_DATA_DIR: z.string().default(".data"),
+    DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }).optional(),
+    RONDA_SMTP_URL: z
+      .url({
+        protocol: /^smtps?$/,
+        hostname: /./,
+        error: "Give a URL such as smtps://user:password@mail.example",
+      })
+      .optional(),
+    RONDA_MAIL_FROM: z.email().optional(),
+    RONDA_GOOGLE_CLIENT_ID: z
+      .string()
+      .endsWith(".apps.googleusercontent.com")
+      .optional(),
+    RONDA_GOOGLE_KEYS_URL: z
+      .url({ protocol: /^https?$/ })
+      .default("https://www.googleapis.com/oauth2/v3/certs"),
+    RONDA_RATE_LIMIT: z.enum(["on", "off"]).default("on"),
+    RONDA_MAX_EVIDENCE_MB: z.coerce
+      .number()
+      .int()
+      .min(1)
+      .max(2000)
+      .default(100),
+  })
+  .refine((given) => !given.RONDA_SMTP_URL || given.RONDA_MAIL_FROM, {
+    path: ["RONDA_MAIL_FROM"],
+    error: "It is needed with RONDA_SMTP_URL",
+  });
 
 export type Config = ReturnType<typeof readConfig>;
 
 /** An empty setting counts as unset. */
-export function readConfig(env: Record<string, string | undefined>) {
+export function readConfig(
+  env: Record<string, string | undefined>,
+  { isDemo = false } = {},
+) {
   const given = Object.entries(env).filter(([, value]) => value);
   const { data, error } = Settings.safeParse(Object.fromEntries(given));
   if (error) {
     const problems = error.issues.map(
-      (issue) => `The setting ${issue.path.join()} is wrong. ${issue.message}.`,
+      ({ path, message }) =>
+        `The setting ${String(path[0])} is wrong. ${message}.`,
     );
     throw new StartupError(problems.join("\n"));
   }
+
+  const { RONDA_SMTP_URL: url, RONDA_MAIL_FROM: from } = data;
   return {
+    isDemo,
+    // The demo's password is published and its mailbox is open to all.
+    host: isDemo ? LOOPBACK : data.RONDA_HOST,
     port: data.PORT,
+    publicUrl:
+      data.RONDA_PUBLIC_URL?.origin ?? `http://${LOOPBACK}:${data.PORT}`,
+    trustedProxies: data.RONDA_TRUSTED_PROXIES,
     dataDir: resolve(data.RONDA_DATA_DIR),
     databaseUrl: data.DATABASE_URL,
+    smtp: url && from && !isDemo ? { url, from } : null,
+    googleClientId: data.RONDA_GOOGLE_CLIENT_ID ?? null,
+    googleKeysUrl: data.RONDA_GOOGLE_KEYS_URL,
     isRateLimited: data.RONDA_RATE_LIMIT === "on",
     maxEvidenceBytes: data.RONDA_MAX_EVIDENCE_MB * MEGABYTE,
   };
 }
+
+export const isBehindHttps = ({ publicUrl }: Config) =>
+  publicUrl.startsWith("https:");

@@ -4,6 +4,7 @@ import type { Config } from "./config";
 import type { Db } from "./database/db";
 import { openEmbedded } from "./database/embedded";
 import { openPostgres } from "./database/postgres";
+import { openJobs, type Jobs } from "./jobs";
 import { openKeyRing, type KeyRing } from "./key-ring";
 import { openSignals, type Signals } from "./signals";
 import { folderStorage, type Storage } from "./storage";
@@ -12,6 +13,7 @@ import { folderStorage, type Storage } from "./storage";
 export interface Context {
   config: Config;
   db: Db;
+  jobs: Jobs;
   keys: KeyRing;
   signals: Signals;
   storage: Storage;
@@ -30,11 +32,13 @@ export async function openContext(
   const database = databaseUrl
     ? await openPostgres(databaseUrl, migrationsFolder)
     : await openEmbedded(dataDir, migrationsFolder);
+  const signals = await openSignals(database);
   return {
     config,
     db: database.db,
+    jobs: await openJobs(database, signals),
     keys: await openKeyRing(join(dataDir, "keys.json")),
-    signals: await openSignals(database),
+    signals,
     storage: await folderStorage(join(dataDir, "files")),
     now: () => new Date(),
     close: database.close,

@@ -75,3 +75,7 @@ export const invalid = (field: string, text: Localized) =>
 
 export const tooFast = (text: Localized, retryAfterSeconds: number) =>
   new Refusal(429, "too_fast", text, { retryAfterSeconds });
+
+/** A conflict that a form shows at the field. */
+export const taken = (field: string, text: Localized) =>
+  new Refusal(409, "taken", text, { problems: [{ field, text }] });

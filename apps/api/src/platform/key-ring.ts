@@ -15,7 +15,7 @@ export interface Key {
 }
 
 /**
- * The first key signs; the others still verify, which is how a key is rotated.
+ * The first key signs and seals; the others still verify and open.
  * Each purpose gets its own derived key, so one's token is no use to another.
  */
 export interface KeyRing {

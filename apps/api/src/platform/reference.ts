@@ -1,11 +1,9 @@
-import { randomInt } from "node:crypto";
+import { randomText } from "@ronda/domain";
 
-// Crockford's base 32, which has no letters that pass for digits.
-const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const LENGTH = 10;
+/** Crockford's base 32, which has no letters that pass for digits. */
+export const READABLE = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 /** Random, since a running number would tell everyone how many there are. */
 export function newReference(prefix: string): string {
-  const draw = () => ALPHABET[randomInt(ALPHABET.length)];
-  return `${prefix}-${Array.from({ length: LENGTH }, draw).join("")}`;
+  return `${prefix}-${randomText(READABLE, 10)}`;
 }

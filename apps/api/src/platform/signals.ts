@@ -7,6 +7,7 @@ const CHANNEL = "ronda";
 interface Topics {
   notifications_changed: [userId: string];
   session_ended: [sessionId: string];
+  job_waiting: [name: string];
 }
 
 /**

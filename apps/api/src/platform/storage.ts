@@ -6,7 +6,10 @@ import { pipeline } from "node:stream/promises";
 
 /** Files' bytes, by keys that we make. No user's text is ever part of a key. */
 export interface Storage {
-  put(key: string, bytes: AsyncIterable<Uint8Array>): Promise<void>;
+  put(
+    key: string,
+    bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  ): Promise<void>;
   get(key: string): Readable;
   remove(key: string): Promise<void>;
 }

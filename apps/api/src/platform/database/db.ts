@@ -16,6 +16,8 @@ export interface Listener {
 
 export interface Database {
   db: Db;
+  /** Several statements, outside any transaction. Gives the last one's rows. */
+  runScript(text: string): Promise<{ rows: unknown[] }>;
   listen(channel: string, listener: Listener): Promise<void>;
   close(): Promise<void>;
 }

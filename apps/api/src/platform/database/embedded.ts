@@ -23,6 +23,7 @@ export async function openEmbedded(
 
   return {
     db: withAmbientTransactions(root),
+    runScript: async (text) => (await client.exec(text)).at(-1) ?? { rows: [] },
     async listen(channel, { onMessage }) {
       // Unbound, it would run as part of the transaction that sent the message.
       await client.listen(channel, AsyncResource.bind(onMessage));

@@ -24,6 +24,8 @@ export async function openPostgres(
     db: withAmbientTransactions(
       drizzle({ client: pool, casing: "snake_case" }),
     ),
+    runScript: async (text) =>
+      [await pool.query(text)].flat().at(-1) ?? { rows: [] },
     listen: (channel, listener) =>
       keepListening(connectionString, channel, listener, closing.signal),
     async close() {

@@ -3,15 +3,13 @@ import multipart from "@fastify/multipart";
 import { ErrorBody, type Endpoint } from "@ronda/contract";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { can, type Actor } from "../actor";
+import type { Actor } from "../actor";
 import type { Context } from "../context";
-import { forbidden, notSignedIn } from "../errors";
 import { once } from "../idempotency";
 import { addressesOf, type Address } from "./addresses";
+import { admit, type Identify } from "./admit";
 import type { Route } from "./route";
 import { validatorFor } from "./validation";
-
-export type Identify = (request: FastifyRequest) => Promise<Actor | null>;
 
 const IdempotencyHeaders = z.looseObject({
   "idempotency-key": z.string().min(1).max(200).optional(),
@@ -42,30 +40,13 @@ export function bindRoutes(
           schema: schemaOf(endpoint, address),
           validatorCompiler: validatorFor(endpoint),
           // Before the body is read: a stranger's upload costs us nothing.
-          onRequest: (request) => admit(request, endpoint, address, identify),
+          onRequest: (request) =>
+            admit(ctx, request, { endpoint, address, identify }),
           handler: (request, reply) => answer(ctx, route, request, reply),
         });
       }
     });
   }
-}
-
-async function admit(
-  request: FastifyRequest,
-  { access }: Endpoint,
-  { roles }: Address,
-  identify: Identify,
-) {
-  if (access === "anyone") return;
-  const actor = await identify(request);
-  if (!actor) throw notSignedIn();
-  if (!roles?.includes(actor.role)) throw forbidden();
-  // A token reaches only what a scope can name.
-  const isPermitted = access.permission
-    ? can(actor, access.permission)
-    : !actor.tokenScopes;
-  if (!isPermitted) throw forbidden();
-  request.setDecorator("actor", actor);
 }
 
 async function answer(

@@ -8,6 +8,7 @@ import {
   jsonSchemaTransformObject,
   serializerCompiler,
 } from "fastify-type-provider-zod";
+import type { Config } from "../config";
 import { notFound } from "../errors";
 import { acceptJsonBodies, BODY_LIMIT } from "./json-body";
 import { servePortals } from "./portals";
@@ -27,11 +28,13 @@ const CONTENT_SECURITY_POLICY = {
 
 /** A server with our conventions and no endpoint yet. */
 export async function createServer(
+  config: Config,
   portalsFolder: string | undefined,
 ): Promise<FastifyInstance> {
   const app = Fastify({
     logger: { level: "warn" },
     bodyLimit: BODY_LIMIT,
+    trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     frameworkErrors: sendError,
   });
   app.setErrorHandler(sendError);

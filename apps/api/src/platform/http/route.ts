@@ -24,3 +24,9 @@ export function route<E extends Endpoint>(
 ): Route {
   return { endpoint, handle };
 }
+
+/** The empty answer of a command, once it has run. */
+export async function done(command: Promise<unknown>) {
+  await command;
+  return {};
+}

@@ -21,3 +21,10 @@ export function validatorFor(
       return { error: refuse(fieldProblemsOf(error)) };
     };
 }
+
+/** For the fields of an upload, which arrive in its stream. */
+export function validFields<Fields>(schema: z.ZodType<Fields>, input: unknown) {
+  const { data, error } = schema.safeParse(input, { reportInput: true });
+  if (error) throw invalidFields(fieldProblemsOf(error));
+  return data;
+}

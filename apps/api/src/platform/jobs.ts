@@ -1,0 +1,89 @@
+import type { Language } from "@ronda/domain";
+import PgBoss from "pg-boss";
+import type { Database } from "./database/db";
+import { takeTurn } from "./database/turns";
+import type { Signals } from "./signals";
+
+/** A job's data is kept in the clear, so it holds no secret. */
+export interface JobData {
+  mail: { mailId: string };
+  reset_request: { email: string; language: Language };
+}
+export type JobName = keyof JobData;
+
+/** Each wait doubles: ten retries from 30 seconds span 8 to 17 hours. */
+const POLICIES: Record<JobName, PgBoss.SendOptions> = {
+  mail: { retryLimit: 10, retryDelay: 30, retentionDays: 31 },
+  reset_request: { retryLimit: 3, retryDelay: 5 },
+};
+
+export interface Job<Name extends JobName> {
+  data: JobData[Name];
+  isLastAttempt: boolean;
+}
+
+export interface Jobs {
+  /** Call it inside the command's transaction: the job exists once that commits. */
+  send<Name extends JobName>(name: Name, data: JobData[Name]): Promise<void>;
+  /** False if no job is due. If `work` throws, the job is retried later. */
+  runNext<Name extends JobName>(
+    name: Name,
+    work: (job: Job<Name>) => Promise<void>,
+  ): Promise<boolean>;
+  /** Retries the jobs of a process that died, and clears out old ones. */
+  maintain(): Promise<void>;
+}
+
+export async function openJobs(
+  database: Database,
+  signals: Signals,
+): Promise<Jobs> {
+  const { db } = database;
+  const boss = new PgBoss({
+    db: { executeSql: (text, values) => runSql(database, text, values) },
+    // Its timers would outlive a command. The worker calls `maintain`.
+    supervise: false,
+    schedule: false,
+    retryBackoff: true,
+    expireInMinutes: 5,
+    deleteAfterDays: 1,
+  });
+  await boss.start();
+  await db.transaction(async () => {
+    await takeTurn(db, "ronda.queues");
+    for (const name of Object.keys(POLICIES)) await boss.createQueue(name);
+  });
+
+  return {
+    async send(name, data) {
+      await boss.send(name, data, POLICIES[name]);
+      await signals.send("job_waiting", [name]);
+    },
+
+    async runNext(name, work) {
+      const [job] = await boss.fetch<JobData[typeof name]>(name, {
+        includeMetadata: true,
+      });
+      if (!job) return false;
+      try {
+        const isLastAttempt = job.retryCount >= job.retryLimit;
+        await work({ data: job.data, isLastAttempt });
+      } catch (error) {
+        await boss.fail(name, job.id);
+        throw error;
+      }
+      await boss.deleteJob(name, job.id);
+      return true;
+    },
+
+    maintain: () => boss.maintain(),
+  };
+}
+
+/** What has parameters is one statement, and joins the current transaction. */
+async function runSql(database: Database, sql: string, params?: unknown[]) {
+  if (!params) return database.runScript(sql);
+  const { session } = database.db._;
+  const query = session.prepareQuery({ sql, params }, undefined, "", false);
+  return (await query.execute()) as { rows: unknown[] };
+}

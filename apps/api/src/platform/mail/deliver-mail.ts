@@ -1,0 +1,65 @@
+import { storableText } from "@ronda/domain";
+import { and, eq } from "drizzle-orm";
+import nodemailer from "nodemailer";
+import type { Config } from "../config";
+import type { Context } from "../context";
+import type { Job } from "../jobs";
+import { mails } from "./mail.table";
+import { openMailBody } from "./queue-mail";
+import { renderMail } from "./render-mail";
+
+const TIMEOUT_MS = 20_000;
+const MAX_ERROR_LENGTH = 300;
+
+export function deliveryOf({ isDemo, smtp }: Config) {
+  if (isDemo) return "mailbox";
+  return smtp ? "smtp" : "none";
+}
+
+/** With no SMTP server this is the demo, which keeps the text for its mailbox. */
+export async function deliverMail(
+  ctx: Context,
+  { data, isLastAttempt }: Job<"mail">,
+): Promise<void> {
+  const waiting = and(eq(mails.id, data.mailId), eq(mails.status, "waiting"));
+  const [mail] = await ctx.db.select().from(mails).where(waiting);
+  if (!mail?.sealedBody) return;
+  const record = (outcome: Partial<typeof mail>) =>
+    ctx.db
+      .update(mails)
+      .set({ attempts: mail.attempts + 1, ...outcome })
+      .where(waiting);
+
+  const { smtp, publicUrl } = ctx.config;
+  if (!smtp) return void (await record({ status: "sent" }));
+
+  try {
+    const body = await openMailBody(ctx, mail.sealedBody);
+    await transportTo(smtp.url).sendMail({
+      from: { name: "Ronda", address: smtp.from },
+      to: { name: "", address: mail.recipient },
+      subject: mail.subject,
+      // The same on a retry, so that a mail which did arrive shows only once.
+      messageId: `<${mail.id}@${smtp.from.split("@")[1]}>`,
+      headers: { "Auto-Submitted": "auto-generated" },
+      ...renderMail(mail.subject, body, publicUrl),
+    });
+  } catch (error) {
+    const { message } = error as Error;
+    await record({
+      status: isLastAttempt ? "failed" : "waiting",
+      error: storableText(message.slice(0, MAX_ERROR_LENGTH)),
+    });
+    throw error;
+  }
+  await record({ status: "sent", sealedBody: null, error: null });
+}
+
+function transportTo(url: string) {
+  return nodemailer.createTransport({
+    url,
+    connectionTimeout: TIMEOUT_MS,
+    greetingTimeout: TIMEOUT_MS,
+    socketTimeout: TIMEOUT_MS,
+  });
+}

@@ -1,0 +1,54 @@
+import { lte, sql } from "drizzle-orm";
+import type { Context } from "./context";
+import { single } from "./database/db";
+import { digestOf } from "./digest";
+import { tooFast } from "./errors";
+import { rateLimits as limits } from "./rate-limit.table";
+import { addSeconds, HOUR, MINUTE } from "./time";
+
+/** Counts one more, and returns the seconds to wait if that is too many. */
+export async function countHourly(
+  ctx: Context,
+  name: string,
+  limit: number,
+): Promise<number> {
+  if (!ctx.config.isRateLimited) return 0;
+  const now = ctx.now();
+  const isOver = lte(limits.resetsAt, now);
+  const { count, resetsAt } = single(
+    await ctx.db
+      .insert(limits)
+      .values({
+        key: digestOf(name),
+        count: 1,
+        resetsAt: addSeconds(now, HOUR),
+      })
+      .onConflictDoUpdate({
+        target: limits.key,
+        set: {
+          count: sql`case when ${isOver} then 1 else ${limits.count} + 1 end`,
+          resetsAt: sql`case when ${isOver} then excluded.resets_at else ${limits.resetsAt} end`,
+        },
+      })
+      .returning(),
+  );
+  if (count <= limit) return 0;
+  return Math.ceil((resetsAt.getTime() - now.getTime()) / 1000);
+}
+
+export async function limitHourly(ctx: Context, name: string, limit: number) {
+  const seconds = await countHourly(ctx, name, limit);
+  if (!seconds) return;
+  const minutes = Math.ceil(seconds / MINUTE);
+  throw tooFast(
+    {
+      en: `That was asked too often. Try again in ${minutes} min.`,
+      id: `Permintaan ini terlalu sering. Coba lagi dalam ${minutes} menit.`,
+    },
+    seconds,
+  );
+}
+
+export async function forgetOldCounts(ctx: Context): Promise<void> {
+  await ctx.db.delete(limits).where(lte(limits.resetsAt, ctx.now()));
+}

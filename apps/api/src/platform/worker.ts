@@ -1,0 +1,62 @@
+import { coalesced } from "./coalesced";
+import type { Context } from "./context";
+import type { Job, JobName } from "./jobs";
+import { MINUTE } from "./time";
+
+/** The jobs of a name that has no handler wait. */
+export type Handlers = {
+  [Name in JobName]?: (ctx: Context, job: Job<Name>) => Promise<void>;
+};
+
+type Report = (error: unknown) => void;
+
+/** New jobs are signalled. Only retries wait for the poll. */
+const POLL_MS = 15_000;
+
+/** Until none is due, those that the jobs themselves add included. */
+export async function runDueJobs(
+  ctx: Context,
+  handlers: Handlers,
+  report: Report,
+  stop?: AbortSignal,
+): Promise<void> {
+  async function runOne<Name extends JobName>(name: Name) {
+    const handle = handlers[name];
+    if (!handle || stop?.aborted) return false;
+    return ctx.jobs
+      .runNext(name, (job) => handle(ctx, job))
+      .catch((error: unknown) => {
+        report(error);
+        return true;
+      });
+  }
+
+  for (let isBusy = true; isBusy;) {
+    isBusy = false;
+    for (const name of Object.keys(handlers) as JobName[]) {
+      if (await runOne(name)) isBusy = true;
+    }
+  }
+}
+
+/** Returns a function that stops it, once the job in hand is done. */
+export function startWorker(ctx: Context, handlers: Handlers, report: Report) {
+  const stopping = new AbortController();
+  const wake = coalesced(() =>
+    runDueJobs(ctx, handlers, report, stopping.signal),
+  );
+
+  const timers = [
+    setInterval(wake, POLL_MS),
+    setInterval(() => ctx.jobs.maintain().catch(report), MINUTE * 1000),
+  ];
+  ctx.signals.received.on("job_waiting", wake);
+  void wake();
+
+  return () => {
+    stopping.abort();
+    timers.forEach(clearInterval);
+    ctx.signals.received.off("job_waiting", wake);
+    return wake();
+  };
+}
