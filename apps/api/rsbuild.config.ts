@@ -17,7 +17,10 @@ export default defineConfig({
     ),
     distPath: { root: "../../dist/apps/api" },
     cleanDistPath: true,
-    copy: [{ from: "migrations", to: "migrations" }],
+    copy: [
+      { from: "migrations", to: "migrations" },
+      { from: "src/demo/specimen-card.png" },
+    ],
   },
   performance: { printFileSize: false },
 });

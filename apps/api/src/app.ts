@@ -17,7 +17,7 @@ export async function createApp(
   ctx: Context,
   { portalsFolder, demo = null }: AppOptions = {},
 ): Promise<FastifyInstance> {
-  const app = await createServer(portalsFolder);
+  const app = await createServer(ctx.config, portalsFolder);
   bindRoutes(app, ctx, allRoutes(demo), (request) =>
     identifyRequest(ctx, request),
   );

@@ -1,14 +1,22 @@
 import { sql } from "drizzle-orm";
+import { discardOldClaims } from "./modules/joining/register";
+import { forgetOldLinks } from "./modules/links/issue-link";
 import { forgetExpiredSessions } from "./modules/sessions/end-session";
 import { forgetOldFailures } from "./modules/sessions/sign-in-throttle";
 import type { Context } from "./platform/context";
 import { forgetOldIdempotencyKeys } from "./platform/idempotency";
+import { forgetOldMail } from "./platform/mail/queue-mail";
+import { forgetOldCounts } from "./platform/rate-limit";
 
 /** Safe to run at any time, and from several processes at once. */
 export async function tidyUp(ctx: Context): Promise<void> {
   await forgetExpiredSessions(ctx);
   await forgetOldFailures(ctx);
   await forgetOldIdempotencyKeys(ctx);
+  await forgetOldCounts(ctx);
+  await forgetOldLinks(ctx);
+  await forgetOldMail(ctx);
+  await discardOldClaims(ctx);
   // The embedded database has no autovacuum.
   if (!ctx.config.databaseUrl) await ctx.db.execute(sql`vacuum analyze`);
 }

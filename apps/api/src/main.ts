@@ -1,35 +1,50 @@
+#!/usr/bin/env node
 import { program } from "commander";
-import { join } from "node:path";
-import { createApp } from "./app";
-import { demoFacts } from "./demo/demo-facts";
-import { seedDemo } from "./demo/seed-demo";
-import { installRanks } from "./modules/ranks/install-ranks";
-import { readConfig } from "./platform/config";
-import { openContext } from "./platform/context";
+import { createAdmin } from "./commands/create-admin";
+import { runDemo, runServer } from "./commands/run-server";
+import { resetTwoFactorByAddress } from "./commands/reset-2fa";
+import { withData } from "./commands/with-data";
+import { Refusal } from "./platform/errors";
 import { StartupError } from "./platform/startup-error";
-import { serve } from "./serve";
-
-// This file runs as dist/apps/api/main.js, beside the built portals.
-const HERE = import.meta.dirname;
 
 program.name("ronda");
 
 program
   .command("demo")
   .description("serve the API and all three portals, with demo data")
-  .action(async () => {
-    const config = readConfig(process.env);
-    const ctx = await openContext(config, join(HERE, "migrations"));
-    await installRanks(ctx);
-    await seedDemo(ctx, () => console.log("Making the demo data…"));
-    const app = await createApp(ctx, {
-      portalsFolder: join(HERE, ".."),
-      demo: await demoFacts(ctx),
-    });
-    console.log(`Ronda is ready at ${await serve(app, ctx)}`);
+  .action(runDemo);
+
+program
+  .command("serve")
+  .description("serve the API and all three portals, with your own data")
+  .action(runServer);
+
+program
+  .command("create-admin")
+  .description(
+    "make a superadmin: prints a link at which they choose a password, unless RONDA_ADMIN_PASSWORD gives one",
+  )
+  .requiredOption("--email <address>", "their e-mail address")
+  .option(
+    "--name <name>",
+    "their full name, with RONDA_ADMIN_PASSWORD",
+    "Admin",
+  )
+  .action((options: { email: string; name: string }) => {
+    const password = process.env.RONDA_ADMIN_PASSWORD;
+    return withData((ctx) => createAdmin(ctx, { ...options, password }));
   });
 
+program
+  .command("reset-2fa")
+  .description("remove an account's second factor, and end its sessions")
+  .requiredOption("--email <address>", "the account's e-mail address")
+  .action(({ email }: { email: string }) =>
+    withData((ctx) => resetTwoFactorByAddress(ctx, email)),
+  );
+
 await program.parseAsync().catch((error: unknown) => {
-  console.error(error instanceof StartupError ? error.message : error);
+  const isExpected = error instanceof StartupError || error instanceof Refusal;
+  console.error(isExpected ? error.message : error);
   process.exit(1);
 });

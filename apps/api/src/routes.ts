@@ -1,14 +1,31 @@
 import { accountRoutes } from "./modules/accounts/accounts.routes";
+import { auditRoutes } from "./modules/audit/audit.routes";
+import { companyRoutes } from "./modules/companies/companies.routes";
+import { credentialRoutes } from "./modules/credentials/credentials.routes";
 import { fileRoutes } from "./modules/files/files.routes";
 import { findingRoutes } from "./modules/findings/findings.routes";
+import { impersonationRoutes } from "./modules/impersonation/impersonation.routes";
+import { installationRoutes } from "./modules/installation/installation.routes";
+import { invitationRoutes } from "./modules/invitations/invitations.routes";
+import { joiningRoutes } from "./modules/joining/joining.routes";
+import { kycRoutes } from "./modules/kyc/kyc.routes";
+import { linkRoutes } from "./modules/links/links.routes";
+import { mailRoutes } from "./modules/mail/mail.routes";
 import { notificationRoutes } from "./modules/notifications/notifications.routes";
+import { officeRoutes } from "./modules/office/office.routes";
+import { onboardingRoutes } from "./modules/onboarding/onboarding.routes";
+import { ownDataRoutes } from "./modules/own-data/own-data.routes";
+import { profileRoutes } from "./modules/profile/profile.routes";
 import { programRoutes } from "./modules/programs/programs.routes";
 import { rankRoutes } from "./modules/ranks/ranks.routes";
 import {
   referenceRoutes,
   type DemoFacts,
 } from "./modules/reference/reference.routes";
+import { referralRoutes } from "./modules/referrals/referrals.routes";
 import { sessionRoutes } from "./modules/sessions/sessions.routes";
+import { teamRoutes } from "./modules/team/team.routes";
+import { twoFactorRoutes } from "./modules/two-factor/two-factor.routes";
 import { walletRoutes } from "./modules/wallets/wallets.routes";
 import type { Route } from "./platform/http/route";
 
@@ -22,4 +39,21 @@ export const allRoutes = (demo: DemoFacts): Route[] => [
   ...walletRoutes,
   ...rankRoutes,
   ...notificationRoutes,
+  ...auditRoutes,
+  ...companyRoutes,
+  ...credentialRoutes,
+  ...impersonationRoutes,
+  ...installationRoutes,
+  ...invitationRoutes,
+  ...joiningRoutes,
+  ...kycRoutes,
+  ...linkRoutes,
+  ...mailRoutes,
+  ...officeRoutes,
+  ...onboardingRoutes,
+  ...ownDataRoutes,
+  ...profileRoutes,
+  ...referralRoutes,
+  ...teamRoutes,
+  ...twoFactorRoutes,
 ];

@@ -1,37 +1,43 @@
 import type { FastifyInstance } from "fastify";
 import { tidyUp } from "./housekeeping";
+import { jobHandlers } from "./job-handlers";
 import type { Context } from "./platform/context";
 import { loggable } from "./platform/http/send-error";
 import { StartupError } from "./platform/startup-error";
 import { HOUR } from "./platform/time";
-
-const HOST = "127.0.0.1";
+import { startWorker } from "./platform/worker";
 
 /** Listens until the process is told to stop, and returns the URL. */
 export async function serve(
   app: FastifyInstance,
   ctx: Context,
 ): Promise<string> {
-  const { port } = ctx.config;
+  const { host, port } = ctx.config;
   await tidyUp(ctx);
   const url = await app
-    .listen({ host: HOST, port })
+    .listen({ host, port })
     .catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== "EADDRINUSE") throw error;
-      throw new StartupError(`Port ${port} is in use. Set PORT to another.`);
+      throw new StartupError(
+        error.code === "EADDRINUSE"
+          ? `Port ${port} is in use. Set PORT to another.`
+          : `Cannot listen as RONDA_HOST and PORT say: ${error.message}`,
+      );
     });
 
-  const housekeeping = setInterval(() => {
-    tidyUp(ctx).catch((error) =>
-      app.log.error({ err: loggable(error) }, "Housekeeping failed"),
-    );
-  }, HOUR * 1000);
+  const report = (what: string) => (error: unknown) =>
+    app.log.error({ err: loggable(error) }, what);
+  const handlers = jobHandlers(ctx.config);
+  const stopWorker = startWorker(ctx, handlers, report("A job failed"));
+  const housekeeping = setInterval(
+    () => tidyUp(ctx).catch(report("Housekeeping failed")),
+    HOUR * 1000,
+  );
 
   // Ctrl+C can arrive twice: from the terminal, and passed on by npm.
   let stopping: Promise<void> | undefined;
   const stop = () => {
     clearInterval(housekeeping);
-    stopping ??= app.close().then(ctx.close);
+    stopping ??= app.close().then(stopWorker).then(ctx.close);
   };
   process.on("SIGINT", stop).on("SIGTERM", stop);
   return url;

@@ -1,4 +1,5 @@
-import { eq, inArray } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
+import { isStanding } from "../modules/accounts/account-records";
 import { companies, users } from "../modules/accounts/accounts.table";
 import type { DemoFacts } from "../modules/reference/reference.routes";
 import type { Context } from "../platform/context";
@@ -15,7 +16,7 @@ export async function demoFacts(ctx: Context): Promise<DemoFacts> {
     })
     .from(users)
     .leftJoin(companies, eq(companies.id, users.companyId))
-    .where(inArray(users.email, emails));
+    .where(and(inArray(users.email, emails), isStanding));
   accounts.sort((a, b) => emails.indexOf(a.email) - emails.indexOf(b.email));
   return { password: DEMO_PASSWORD, accounts };
 }

@@ -1,19 +1,8 @@
-import { isAssessment, type Block, type RichText } from "@ronda/domain";
+import { block, isAssessment, type RichText } from "@ronda/domain";
 import type { DemoProgram } from "./programs";
 import type { WriteUp } from "./write-ups";
 
-const heading = (text: string): Block => ({
-  type: "header",
-  data: { level: 2, text },
-});
-const paragraph = (text: string): Block => ({
-  type: "paragraph",
-  data: { text },
-});
-const list = (style: "ordered" | "unordered", items: string[]): Block => ({
-  type: "list",
-  data: { style, items },
-});
+const { heading, paragraph, list } = block;
 
 const HEADINGS = {
   en: { summary: "Summary", steps: "Steps to reproduce" },
@@ -29,7 +18,7 @@ export function descriptionOf(writeUp: WriteUp, host: string): RichText {
       paragraph(writeUp.summary),
       heading(steps),
       list("ordered", writeUp.steps),
-      ...(code ? [{ type: "code" as const, data: { code } }] : []),
+      ...(code ? [block.code(code)] : []),
     ],
   };
 }

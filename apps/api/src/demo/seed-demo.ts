@@ -1,12 +1,15 @@
-import { sql } from "drizzle-orm";
 import { users } from "../modules/accounts/accounts.table";
+import { hashPassword } from "../modules/accounts/passwords";
 import type { Context } from "../platform/context";
-import { GUARDIANS } from "./people";
+import { takeTurn } from "../platform/database/turns";
+import { DEMO_PASSWORD, GUARDIANS } from "./people";
 import { PROGRAMS } from "./programs";
 import { Stage } from "./stage";
 import { stageFinding, type FindingPlan } from "./stage-finding";
+import { stageOffice } from "./stage-office";
 import { stagePeople } from "./stage-people";
 import { stageProgram } from "./stage-program";
+import { stageTeam } from "./stage-team";
 import { STORIES, USUAL_STORY } from "./stories";
 
 /**
@@ -15,14 +18,14 @@ import { STORIES, USUAL_STORY } from "./stories";
  */
 export function seedDemo(ctx: Context, onStart: () => void): Promise<void> {
   return ctx.db.transaction(async () => {
-    await ctx.db.execute(
-      sql`select pg_advisory_xact_lock(hashtext('ronda.demo'))`,
-    );
+    await takeTurn(ctx.db, "ronda.demo");
     if (await ctx.db.$count(users)) return;
     onStart();
 
-    const stage = new Stage();
+    const stage = new Stage(await hashPassword(DEMO_PASSWORD));
     stagePeople(stage);
+    stageTeam(stage);
+    stageOffice(stage);
     const findings = PROGRAMS.flatMap((program, index) => {
       const setting = { program, handle: stageProgram(stage, program) };
       return [

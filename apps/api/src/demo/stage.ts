@@ -14,6 +14,9 @@ export class Stage {
   readonly #cast = new Map<string, Actor>();
   readonly #deeds: { daysAgo: number; deed: Deed }[] = [];
 
+  /** Everyone has the same password, so it is hashed once. */
+  constructor(readonly passwordHash: string) {}
+
   cast(handle: string, actor: Actor): void {
     this.#cast.set(handle, actor);
   }

@@ -1,10 +1,10 @@
-import type { User } from "@ronda/contract";
-import { DEFAULT_LANGUAGE } from "@ronda/domain";
-import { eq, type SQL } from "drizzle-orm";
+import { writeCustomDashboard, type User } from "@ronda/contract";
+import { eq } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { single } from "../../platform/database/db";
-import { companies, companyRoles, users } from "./accounts.table";
+import { endOfImpersonation, sessions } from "../sessions/sessions.table";
+import { companies, users, type CompanyRow } from "./accounts.table";
 
 /** What one user is shown of another. */
 export const personColumns = {
@@ -15,33 +15,22 @@ export const personColumns = {
   role: users.role,
 };
 
-/** Users acting as themselves. */
-export async function actorsWhere(
-  ctx: Context,
-  condition: SQL | undefined,
-): Promise<Actor[]> {
-  const rows = await ctx.db
-    .select({
-      id: users.id,
-      role: users.role,
-      fullName: users.fullName,
-      companyId: users.companyId,
-      grants: companyRoles.grants,
-    })
-    .from(users)
-    .leftJoin(companyRoles, eq(companyRoles.id, users.companyRoleId))
-    .where(condition);
-  return rows.map((row) => ({
-    ...row,
-    grants: row.grants ?? [],
-    impersonatorId: null,
-    tokenScopes: null,
-    language: DEFAULT_LANGUAGE,
-  }));
+export function presentCompanyHeading(company: CompanyRow) {
+  return {
+    _id: company.id,
+    name: company.name,
+    image_url: company.logo,
+    config: {
+      custom_dashboard: writeCustomDashboard(company.isLogoOnDashboard),
+    },
+  };
 }
 
-export async function actorOf(ctx: Context, userId: string): Promise<Actor> {
-  return single(await actorsWhere(ctx, eq(users.id, userId)));
+export function presentFeatures(company: CompanyRow) {
+  return {
+    incident_response: company.hasIncidentResponse,
+    scan: company.hasScan,
+  };
 }
 
 export async function ownAccount(ctx: Context, actor: Actor): Promise<User> {
@@ -52,9 +41,6 @@ export async function ownAccount(ctx: Context, actor: Actor): Promise<User> {
       .leftJoin(companies, eq(companies.id, users.companyId))
       .where(eq(users.id, actor.id)),
   );
-  const impersonator = actor.impersonatorId
-    ? await actorOf(ctx, actor.impersonatorId)
-    : null;
 
   return {
     _id: user.id,
@@ -63,22 +49,31 @@ export async function ownAccount(ctx: Context, actor: Actor): Promise<User> {
     full_name: user.fullName,
     username: user.username,
     photo: user.photo,
-    company: company && { _id: company.id, name: company.name },
+    language: user.language,
+    company: company && presentCompanyHeading(company),
     permissions: actor.grants,
-    impersonator: impersonator && {
-      _id: impersonator.id,
-      full_name: impersonator.fullName,
-    },
+    impersonator: await impersonatorOf(ctx, actor),
+    hold: actor.hold,
+    has_password: !!user.passwordHash,
+    has_two_factor: actor.hasTwoFactor,
     is_email_verified: user.isEmailVerified,
     is_verified_kyc: user.isKycVerified,
     state: { onboard: { is_completed: user.isOnboarded } },
-    stateCompany: company && {
-      app: {
-        data: {
-          incident_response: company.hasIncidentResponse,
-          scan: company.hasScan,
-        },
-      },
-    },
+    stateCompany: company && { app: { data: presentFeatures(company) } },
+  };
+}
+
+async function impersonatorOf(ctx: Context, actor: Actor) {
+  if (!actor.impersonatorId || !actor.sessionId) return null;
+  const [row] = await ctx.db
+    .select()
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.impersonatorId))
+    .where(eq(sessions.id, actor.sessionId));
+  if (!row) return null;
+  return {
+    _id: row.users.id,
+    full_name: row.users.fullName,
+    until: endOfImpersonation(row.sessions).toISOString(),
   };
 }

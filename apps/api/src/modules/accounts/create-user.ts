@@ -1,32 +1,19 @@
-import { audit } from "../../platform/audit";
+import { auditAccount } from "../../platform/audit";
 import type { Context } from "../../platform/context";
 import { single } from "../../platform/database/db";
-import { users } from "./accounts.table";
-import { hashPassword } from "./passwords";
+import { users, type UserRow } from "./accounts.table";
 
-export type NewUser = Omit<
-  typeof users.$inferInsert,
-  "id" | "passwordHash" | "createdAt"
-> & { password: string };
+export type NewUser = Omit<typeof users.$inferInsert, "id" | "createdAt">;
 
-export async function createUser(
-  ctx: Context,
-  { password, ...user }: NewUser,
-): Promise<string> {
-  const passwordHash = await hashPassword(password);
+export function createUser(ctx: Context, fields: NewUser): Promise<UserRow> {
   return ctx.db.transaction(async () => {
-    const { id } = single(
+    const user = single(
       await ctx.db
         .insert(users)
-        .values({ ...user, passwordHash, createdAt: ctx.now() })
-        .returning({ id: users.id }),
+        .values({ ...fields, createdAt: ctx.now() })
+        .returning(),
     );
-    await audit(ctx, null, {
-      action: "user.created",
-      subjectId: id,
-      companyId: user.companyId,
-      details: { role: user.role },
-    });
-    return id;
+    await auditAccount(ctx, null, "user.created", user, { role: user.role });
+    return user;
   });
 }

@@ -14,7 +14,8 @@ export const fileRoutes = [
     data: await signUrl(ctx, actor, body.url),
   })),
 
-  route(downloadFile, async (ctx, { params, query, reply }) =>
-    sendFile(ctx, reply, await signedFile(ctx, params.id, query.signature)),
-  ),
+  route(downloadFile, async (ctx, { params, query, reply }) => {
+    const file = await signedFile(ctx, params.id, query.signature);
+    return sendFile(reply, file, ctx.storage.get(file.id));
+  }),
 ];

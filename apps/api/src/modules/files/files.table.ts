@@ -1,18 +1,31 @@
-import { integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import {
+  boolean,
+  index,
+  integer,
+  pgTable,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
 import { id, time } from "../../platform/database/columns";
 import { users } from "../accounts/accounts.table";
 
 /** The bytes are in storage, under the id. */
-export const files = pgTable("files", {
-  id: id(),
-  uploaderId: uuid()
-    .notNull()
-    .references(() => users.id),
-  name: text().notNull(),
-  size: integer().notNull(),
-  contentType: text().notNull(),
-  sha256: text().notNull(),
-  createdAt: time().notNull(),
-});
+export const files = pgTable(
+  "files",
+  {
+    id: id(),
+    uploaderId: uuid()
+      .notNull()
+      .references(() => users.id),
+    name: text().notNull(),
+    size: integer().notNull(),
+    contentType: text().notNull(),
+    sha256: text().notNull(),
+    /** A photo or logo. Such a file is never evidence. */
+    isPublic: boolean().notNull().default(false),
+    createdAt: time().notNull(),
+  },
+  (table) => [index().on(table.uploaderId, table.createdAt)],
+);
 
 export type FileRow = typeof files.$inferSelect;

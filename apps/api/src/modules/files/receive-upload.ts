@@ -1,15 +1,16 @@
-import type { Multipart } from "@fastify/multipart";
-import { MAX_PICTURE_BYTES, REQUIRED } from "@ronda/contract";
-import { isPicture } from "@ronda/domain";
+import { and, eq, gt, sum } from "drizzle-orm";
 import type { FastifyRequest } from "fastify";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
-import { invalid, malformed, Refusal, tooLarge } from "../../platform/errors";
-import type { FileRow } from "./files.table";
+import { tooFast } from "../../platform/errors";
+import { readUpload } from "../../platform/http/read-upload";
+import { addSeconds, DAY, HOUR } from "../../platform/time";
+import { files, type FileRow } from "./files.table";
+import { requirePicture } from "./pictures";
 import { storeFile } from "./store-file";
 
-/** Room for the multipart boundaries and fields around a file. */
-const ENVELOPE_BYTES = 64 * 1024;
+/** A day's uploads may add up to this many files of the largest size. */
+const DAILY_LARGEST_FILES = 20;
 
 /** Streams the one file of a multipart request into storage. */
 export async function receiveUpload(
@@ -17,84 +18,31 @@ export async function receiveUpload(
   actor: Actor,
   request: FastifyRequest,
 ): Promise<FileRow> {
-  const limit = ctx.config.maxEvidenceBytes;
-  if (!request.isMultipart()) throw invalid("file", REQUIRED);
-  if (Number(request.headers["content-length"]) > limit + ENVELOPE_BYTES) {
-    throw fileTooLarge(limit);
-  }
-
-  const parts = request.parts({
-    limits: { fileSize: limit, files: 1, fields: 10, fieldSize: 1024 },
-  });
-  const nextPart = async () => {
-    const { value } = await parts.next().catch(refuseUnreadable(limit));
-    return value as Multipart | undefined;
-  };
-  let isPublic = false;
-  const readFields = async () => {
-    for (let part; (part = await nextPart());) {
-      if (part.type === "file") return part;
-      if (part.fieldname === "isPublic") isPublic = part.value === "true";
-    }
-  };
-
-  const part = await readFields();
-  if (!part) throw invalid("file", REQUIRED);
-  const { file: stream } = part;
-
+  await requireAllowance(ctx, actor);
+  const upload = await readUpload(request, ctx.config.maxEvidenceBytes);
   return storeFile(ctx, actor, {
-    name: part.filename,
-    bytes: (async function* () {
-      try {
-        yield* stream;
-      } catch (error) {
-        refuseUnreadable(limit)(error);
-      }
-    })(),
+    ...upload,
     async check(file) {
-      if (stream.truncated) throw fileTooLarge(limit);
-      await readFields();
-      if (isPublic) requirePicture(file);
+      if ((await upload.fields()).isPublic === "true") requirePicture(file);
     },
   });
 }
 
-function requirePicture(file: FileRow) {
-  if (!isPicture(file.contentType)) {
-    throw invalid("file", {
-      en: "Only a PNG, JPEG, GIF or WebP picture can be public.",
-      id: "Hanya gambar PNG, JPEG, GIF atau WebP yang boleh publik.",
-    });
-  }
-  if (file.size >= MAX_PICTURE_BYTES) {
-    throw tooLarge({
-      en: "Picture size can not exceed 5MB.",
-      id: "Ukuran gambar tidak boleh melebihi 5MB.",
-    });
-  }
+async function requireAllowance(ctx: Context, actor: Actor) {
+  if (!ctx.config.isRateLimited) return;
+  const since = addSeconds(ctx.now(), -DAY);
+  const [today] = await ctx.db
+    .select({ bytes: sum(files.size) })
+    .from(files)
+    .where(and(eq(files.uploaderId, actor.id), gt(files.createdAt, since)));
+  const allowance = DAILY_LARGEST_FILES * ctx.config.maxEvidenceBytes;
+  if (Number(today?.bytes) < allowance) return;
+  const megabytes = allowance / 1024 / 1024;
+  throw tooFast(
+    {
+      en: `You have uploaded ${megabytes} MB in 24 hours, which is the limit.`,
+      id: `Anda sudah mengunggah ${megabytes} MB dalam 24 jam, yang merupakan batasnya.`,
+    },
+    HOUR,
+  );
 }
-
-function fileTooLarge(limit: number): Refusal {
-  const megabytes = limit / 1024 / 1024;
-  return tooLarge({
-    en: `A file can not exceed ${megabytes} MB.`,
-    id: `Ukuran berkas tidak boleh melebihi ${megabytes} MB.`,
-  });
-}
-
-/** Whatever fails while reading the request is the sender's doing. */
-const refuseUnreadable =
-  (limit: number) =>
-  (error: unknown): never => {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === "FST_REQ_FILE_TOO_LARGE") throw fileTooLarge(limit);
-    throw malformed([
-      {
-        field: "file",
-        text: {
-          en: "Send exactly one whole file, as multipart/form-data.",
-          id: "Kirim tepat satu berkas utuh, sebagai multipart/form-data.",
-        },
-      },
-    ]);
-  };

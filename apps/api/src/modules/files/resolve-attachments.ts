@@ -29,6 +29,7 @@ export async function resolveAttachments(
       and(
         inArray(files.id, attachedFileIds(document)),
         eq(files.uploaderId, actor.id),
+        eq(files.isPublic, false),
       ),
     );
 

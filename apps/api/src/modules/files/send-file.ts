@@ -1,7 +1,7 @@
 import { isPicture, visibleText } from "@ronda/domain";
 import contentDisposition from "content-disposition";
 import type { FastifyReply } from "fastify";
-import type { Context } from "../../platform/context";
+import type { Readable } from "node:stream";
 import type { FileRow } from "./files.table";
 
 /**
@@ -9,7 +9,13 @@ import type { FileRow } from "./files.table";
  * Only a raster picture is shown; all else is an opaque download; and should a
  * browser render one anyway, the sandbox leaves it no script and no origin.
  */
-export function sendFile(ctx: Context, reply: FastifyReply, file: FileRow) {
+export function sendFile(
+  reply: FastifyReply,
+  file: Pick<FileRow, "name" | "size" | "contentType" | "isPublic">,
+  bytes: Readable | Buffer,
+) {
+  // A picture is replaced under a new id, never changed.
+  if (file.isPublic) reply.header("cache-control", "private, max-age=86400");
   const isShown = isPicture(file.contentType);
   return reply
     .headers({
@@ -20,5 +26,5 @@ export function sendFile(ctx: Context, reply: FastifyReply, file: FileRow) {
       }),
       "content-security-policy": "sandbox; default-src 'none'",
     })
-    .send(ctx.storage.get(file.id));
+    .send(bytes);
 }

@@ -34,8 +34,7 @@ export async function signedFile(
   signature: string,
 ): Promise<FileRow> {
   const claims = await fileSignature.read(ctx, signature);
-  if (claims?.sub !== id) throw notFound();
   const [file] = await ctx.db.select().from(files).where(eq(files.id, id));
-  if (!file) throw notFound();
+  if (!file || !(file.isPublic || claims?.sub === id)) throw notFound();
   return file;
 }

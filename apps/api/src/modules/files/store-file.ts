@@ -12,6 +12,7 @@ const SNIFFED_BYTES = 4100;
 interface Upload {
   name: string | undefined;
   bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+  isPublic?: boolean;
   /** Runs once the bytes are in. If it throws, nothing is kept. */
   check?(file: FileRow): Promise<void>;
 }
@@ -30,6 +31,7 @@ export async function storeFile(
       // The end of a long name is kept, since it holds the extension.
       name: storableText(upload.name?.slice(-MAX_NAME_LENGTH) || "file"),
       ...(await putAndMeasure(ctx, id, upload.bytes)),
+      isPublic: !!upload.isPublic,
       createdAt: ctx.now(),
     };
     if (!file.size) {
@@ -59,13 +61,17 @@ async function putAndMeasure(ctx: Context, id: string, bytes: Upload["bytes"]) {
   }
   await ctx.storage.put(id, measured());
 
-  // A file that is cut short or damaged is evidence too, of no known type.
-  const type = await fileTypeFromBuffer(
-    Buffer.concat(head).subarray(0, SNIFFED_BYTES),
-  ).catch(() => undefined);
   return {
     size,
     sha256: hash.digest("hex"),
-    contentType: type?.mime ?? "application/octet-stream",
+    contentType: await contentTypeOf(Buffer.concat(head)),
   };
+}
+
+export async function contentTypeOf(bytes: Uint8Array): Promise<string> {
+  // A file that is cut short or damaged is evidence too, of no known type.
+  const type = await fileTypeFromBuffer(bytes.subarray(0, SNIFFED_BYTES)).catch(
+    () => undefined,
+  );
+  return type?.mime ?? "application/octet-stream";
 }

@@ -17,7 +17,7 @@ function partiesOf(actor: Actor, finding: FindingRecord, now: Date): Party[] {
   const admin = isAdmin(actor.role);
   const company = actor.companyId === finding.companyId;
   const isUnanswered =
-    !finding.reporterId ||
+    !finding.hasReporter ||
     now >= addSeconds(finding.statusChangedAt, RETEST_DAYS * DAY);
   return allowedOf<Party>({
     admin,
@@ -63,7 +63,7 @@ export function allowedFindingActions(
       delete: edits,
       comment: comments,
       internal_note: reviews,
-      request_info: reviews && isOpen(finding.status) && !!finding.reporterId,
+      request_info: reviews && isOpen(finding.status) && finding.hasReporter,
     }),
   ];
 }

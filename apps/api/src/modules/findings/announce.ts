@@ -7,8 +7,8 @@ import {
 import { and, eq, inArray, ne, or } from "drizzle-orm";
 import { can, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
-import { actorsWhere } from "../accounts/accounts.queries";
 import { users } from "../accounts/accounts.table";
+import { actorsWhere } from "../accounts/actors";
 import type { Award } from "../ledger/settle-finding";
 import type { Message } from "../notifications/messages";
 import { notify } from "../notifications/notify";
@@ -90,7 +90,11 @@ export async function announceComment(
       .filter((reader) => !comment.internal || seesInternalNotes(reader))
       .map((reader) => ({
         userId: reader.id,
-        message: { type: typeFor(reader), author: actor.fullName },
+        message: {
+          type: typeFor(reader),
+          author: actor.fullName,
+          authorId: actor.id,
+        },
       })),
   );
 }

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, type SQL } from "drizzle-orm";
+import { and, eq, getTableColumns, sql, type SQL } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { notFound } from "../../platform/errors";
@@ -29,6 +29,8 @@ export function selectFindings(ctx: Context, actor: Actor, condition?: SQL) {
       companyName: companies.name,
       scope: getTableColumns(programScopes),
       reporter: personColumns,
+      /** Someone is there to answer: not anonymous, and not deleted since. */
+      hasReporter: sql<boolean>`(${users.id} is not null and ${users.closedAt} is null)`,
     })
     .from(findings)
     .innerJoin(programs, eq(programs.id, findings.programId))

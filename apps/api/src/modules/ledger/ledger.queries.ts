@@ -34,6 +34,14 @@ export async function guardianBalances(ctx: Context, guardianId: string) {
   return balances;
 }
 
+/** A guardian's points × 100, as a column of a query on their id. */
+export function hundredthsOf(guardianId: SQLWrapper) {
+  const theirs = and(eq(lines.ownerId, guardianId), eq(lines.kind, "points"));
+  return sql`(select coalesce(sum(${lines.amount}), 0) from ${lines} where ${theirs})`.mapWith(
+    Number,
+  );
+}
+
 export interface ProgramFunds {
   available: number;
   paid: number;

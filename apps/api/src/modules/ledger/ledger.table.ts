@@ -35,7 +35,9 @@ export const ledgerEntries = pgTable(
   {
     id: id(),
     sequence: sequence(),
-    kind: text().$type<"funding" | "reward" | "correction">().notNull(),
+    kind: text()
+      .$type<"funding" | "reward" | "correction" | "referral">()
+      .notNull(),
     findingId: uuid().references(() => findings.id),
     actorId: uuid()
       .notNull()

@@ -1,6 +1,8 @@
 import { planSettlement, splitByShares, sum, type Stake } from "@ronda/domain";
+import { and, eq, isNotNull } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
+import { users } from "../accounts/accounts.table";
 import { GUARDIAN_MONEY, PLATFORM, type Account } from "./accounts";
 import { grantsFor, guardianBalances, programFunds } from "./ledger.queries";
 import { lockAccounts, postEntry, type Line } from "./post-entry";
@@ -91,6 +93,9 @@ async function stakesIn(ctx: Context, entitlement: Entitlement) {
   const stakes: (Stake & { userId: string; hundredths: number })[] = [];
   for (const [index, { userId }] of participants.entries()) {
     const granted = grants.find((grant) => grant.guardianId === userId);
+    // Nobody could draw on a deleted account's wallet, or repay its debt.
+    const isGone = and(eq(users.id, userId), isNotNull(users.closedAt));
+    if (await ctx.db.$count(users, isGone)) continue;
     const { wallet, debt } = await guardianBalances(ctx, userId);
     stakes.push({
       userId,

@@ -14,7 +14,11 @@ export type Message =
   | {
       type: "finding_comment" | "finding_note" | "finding_needs_info";
       author: string;
+      /** So that the name can go when its account is deleted. */
+      authorId: string;
     }
+  | { type: "kyc_submitted" | "kyc_approved" | "kyc_refused" }
+  | { type: "referral_credited"; points: number }
   | Granted;
 
 interface Granted {
@@ -30,6 +34,26 @@ export function headlineOf(message: Message): Localized {
       return {
         en: "You are invited to a private program",
         id: "Anda diundang ke program privat",
+      };
+    case "kyc_submitted":
+      return {
+        en: "An identity check is waiting",
+        id: "Ada verifikasi identitas yang menunggu",
+      };
+    case "kyc_approved":
+      return {
+        en: "Your identity is verified",
+        id: "Identitas Anda terverifikasi",
+      };
+    case "kyc_refused":
+      return {
+        en: "Your identity check was refused",
+        id: "Verifikasi identitas Anda ditolak",
+      };
+    case "referral_credited":
+      return {
+        en: `A referral earned you ${message.points.toLocaleString("en")} points`,
+        id: `Anda mendapat ${message.points.toLocaleString("id")} poin dari referal`,
       };
     case "finding_submitted":
       return { en: "New finding to triage", id: "Temuan baru untuk ditinjau" };

@@ -4,7 +4,7 @@ import type {
   ResponseOf,
   UserNotification,
 } from "@ronda/contract";
-import { audienceOf, findingPath, programPath } from "@ronda/domain";
+import { audienceOf, findingPath, isAdmin, programPath } from "@ronda/domain";
 import { and, eq, isNotNull, isNull, or, type SQL } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
@@ -14,11 +14,13 @@ import {
   matching,
   pageOf,
 } from "../../platform/database/lists";
+import { users } from "../accounts/accounts.table";
 import { visibleFindings } from "../findings/findings.policy";
 import { findings } from "../findings/findings.table";
 import { versionInForce } from "../programs/program-records";
 import { visiblePrograms } from "../programs/programs.policy";
 import { programs, programVersions } from "../programs/programs.table";
+import { accountPathFor } from "./account-path";
 import { headlineOf } from "./messages";
 import { notifications } from "./notifications.table";
 
@@ -32,6 +34,7 @@ function selectNotifications(ctx: Context, actor: Actor, condition?: SQL) {
       finding: { _id: findings.id, name: findings.title },
       program: { _id: programs.id, type: programs.type },
       programName: programVersions.name,
+      account: { _id: users.id, username: users.username },
     })
     .from(notifications)
     .leftJoin(
@@ -43,13 +46,23 @@ function selectNotifications(ctx: Context, actor: Actor, condition?: SQL) {
       and(eq(programs.id, notifications.programId), visiblePrograms(actor)),
     )
     .leftJoin(programVersions, versionInForce)
+    .leftJoin(
+      users,
+      and(eq(users.id, notifications.accountId), concerns(actor)),
+    )
     .where(
       and(
         eq(notifications.userId, actor.id),
-        or(isNotNull(findings.id), isNotNull(programs.id)),
+        or(isNotNull(findings.id), isNotNull(programs.id), isNotNull(users.id)),
         condition,
       ),
     );
+}
+
+/** The accounts whose events the actor may hear of. */
+function concerns({ id, role }: Actor) {
+  const isNear = or(eq(users.id, id), eq(users.referrerId, id));
+  return and(isNull(users.closedAt), isAdmin(role) ? undefined : isNear);
 }
 
 export async function notificationList(
@@ -92,7 +105,8 @@ function present(actor: Actor, row: Row): UserNotification {
   };
 }
 
-function subjectOf(actor: Actor, { finding, program, programName }: Row) {
+function subjectOf(actor: Actor, row: Row) {
+  const { notification, finding, program, programName, account } = row;
   const audience = audienceOf(actor.role);
   if (finding) {
     return {
@@ -108,6 +122,14 @@ function subjectOf(actor: Actor, { finding, program, programName }: Row) {
       reference: program._id,
       link: programPath(audience, program),
       content: programName ?? "",
+    };
+  }
+  if (account) {
+    return {
+      reference_type: "user" as const,
+      reference: account._id,
+      link: accountPathFor(notification.message, account._id),
+      content: `@${account.username}`,
     };
   }
   throw new Error("A notification was read without its record");

@@ -16,6 +16,8 @@ export const notifications = pgTable(
       .references(() => users.id),
     findingId: uuid().references(() => findings.id),
     programId: uuid().references(() => programs.id),
+    /** The person whose account it is about. */
+    accountId: uuid().references(() => users.id),
     message: jsonb().$type<Message>().notNull(),
     createdAt: time().notNull(),
     readAt: time(),

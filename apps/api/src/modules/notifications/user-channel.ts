@@ -8,6 +8,7 @@ import {
 import { DEFAULT_LANGUAGE, isLanguage } from "@ronda/domain";
 import type { FastifyInstance } from "fastify";
 import { Server, type Socket } from "socket.io";
+import { coalesced } from "../../platform/coalesced";
 import type { Context } from "../../platform/context";
 import { Refusal } from "../../platform/errors";
 import { loggable } from "../../platform/http/send-error";
@@ -41,7 +42,8 @@ export function serveUserChannel(app: FastifyInstance, ctx: Context): void {
   channel.use((socket, next) => {
     callerOf(ctx, socket).then(
       (caller) => {
-        if (!caller) return next(new Error("not_signed_in"));
+        if (!caller || caller.actor.hold)
+          return next(new Error("not_signed_in"));
         socket.data = caller;
         next();
       },
@@ -56,6 +58,7 @@ export function serveUserChannel(app: FastifyInstance, ctx: Context): void {
     const { actor, sessionId, expiresAt } = socket.data as Caller;
     void socket.join([actor.id, sessionId]);
 
+    // One at a time, so that lists arrive in order.
     const push = coalesced(() => pushList(ctx, socket).catch(report));
     pushers.set(socket, push);
     socket.on("subscribe", push).on("notification:list", push);
@@ -94,24 +97,10 @@ function callerOf(ctx: Context, { handshake: { auth, headers } }: UserSocket) {
 /** The caller is identified afresh: access may have changed since connecting. */
 async function pushList(ctx: Context, socket: UserSocket): Promise<void> {
   const caller = await callerOf(ctx, socket);
-  if (!caller) return void socket.disconnect(true);
+  if (!caller || caller.actor.hold) return void socket.disconnect(true);
   const list = await notificationList(ctx, caller.actor, NEWEST);
   socket.emit("notification:list", {
     count: list.unread,
     notification: list.usernotification,
   });
-}
-
-/** Runs one at a time, with at most one waiting, so lists arrive in order. */
-function coalesced(work: () => Promise<void>): () => void {
-  let last = Promise.resolve();
-  let isWaiting = false;
-  return () => {
-    if (isWaiting) return;
-    isWaiting = true;
-    last = last.then(() => {
-      isWaiting = false;
-      return work();
-    });
-  };
 }

@@ -21,6 +21,7 @@ export function selectPrograms(ctx: Context, actor: Actor, condition?: SQL) {
       about: programVersions.about,
       basePrice: programVersions.basePrice,
       companyName: companies.name,
+      companyBadge: companies.badge,
       logo: companies.logo,
       membership: programMembers.status,
     })

@@ -6,9 +6,10 @@ import {
   type MemberStatus,
   type ProgramStatus,
 } from "@ronda/domain";
-import { and, eq, inArray, not, sql, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, not, sql, type SQL } from "drizzle-orm";
 import { allowedOf, can, type Actor } from "../../platform/actor";
 import { EVERYTHING, NOTHING } from "../../platform/database/lists";
+import { companies } from "../accounts/accounts.table";
 import { programMembers, programs } from "./programs.table";
 
 /** The one rule for who knows that a program exists. */
@@ -21,7 +22,8 @@ export function visiblePrograms(actor: Actor): SQL {
     eq(programMembers.userId, actor.id),
     inArray(programMembers.status, ["invited", "accepted"]),
   )})`;
-  return sql`(${inArray(programs.status, [...PUBLISHED_STATUSES])} and (${not(programs.isPrivate)} or ${isMember}))`;
+  const isInGoodStanding = sql`${programs.companyId} not in (select ${companies.id} from ${companies} where ${isNotNull(companies.suspendedAt)})`;
+  return sql`(${inArray(programs.status, [...PUBLISHED_STATUSES])} and ${isInGoodStanding} and (${not(programs.isPrivate)} or ${isMember}))`;
 }
 
 interface Standing {

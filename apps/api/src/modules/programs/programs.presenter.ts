@@ -39,6 +39,7 @@ export function presentProgramRow(
     name: program.name,
     company_id: program.companyId,
     company_name: program.companyName,
+    company_badge: program.companyBadge,
     logo: program.logo,
     type: program.type,
     status: program.status,

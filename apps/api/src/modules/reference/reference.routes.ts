@@ -2,6 +2,7 @@ import { config, health, scoreVector, type ResponseOf } from "@ronda/contract";
 import { scoreCvss, severityOf } from "@ronda/domain";
 import { sql } from "drizzle-orm";
 import { route } from "../../platform/http/route";
+import { readSettings } from "../installation/settings";
 
 export type DemoFacts = ResponseOf<typeof config>["demo"];
 
@@ -12,6 +13,9 @@ export const referenceRoutes = (demo: DemoFacts) => [
   }),
 
   route(config, async (ctx) => ({
+    // The contract lets through only the public ones.
+    ...(await readSettings(ctx)),
+    google_client_id: ctx.config.googleClientId,
     max_evidence_bytes: ctx.config.maxEvidenceBytes,
     demo,
   })),

@@ -1,51 +1,70 @@
-import { REFRESH_TOKEN_SECONDS } from "@ronda/contract";
-import { eq, lt } from "drizzle-orm";
+import { IMPERSONATION_SECONDS, REFRESH_TOKEN_SECONDS } from "@ronda/contract";
+import { and, eq, inArray, isNotNull, lt, ne, or, type SQL } from "drizzle-orm";
 import { audit } from "../../platform/audit";
+import type { SessionEnd } from "../../platform/audit-details";
 import type { Context } from "../../platform/context";
 import { addSeconds } from "../../platform/time";
-import { actorOf } from "../accounts/accounts.queries";
+import { users } from "../accounts/accounts.table";
 import { sessions } from "./sessions.table";
-import { accessToken, refreshToken } from "./tokens";
 
-export function endSession(
+/** Ends them, and any impersonation begun in them. Returns how many. */
+export function endSessions(
   ctx: Context,
-  sessionId: string,
-  cause: "signed_out" | "token_reused",
-): Promise<void> {
+  chosen: SQL | undefined,
+  cause: SessionEnd,
+): Promise<number> {
   return ctx.db.transaction(async () => {
-    const [session] = await ctx.db
+    const ids = ctx.db.select({ id: sessions.id }).from(sessions).where(chosen);
+    const ended = await ctx.db
       .delete(sessions)
-      .where(eq(sessions.id, sessionId))
+      .where(or(chosen, inArray(sessions.parentId, ids)))
       .returning();
-    if (!session) return;
 
-    const user = await actorOf(ctx, session.userId);
-    await audit(
-      ctx,
-      { id: user.id, impersonatorId: session.impersonatorId },
-      {
-        action: "session.ended",
-        subjectId: sessionId,
-        companyId: user.companyId,
-        details: { cause },
-      },
+    for (const { id, userId, impersonatorId } of ended) {
+      const [user] = await ctx.db
+        .select({ companyId: users.companyId })
+        .from(users)
+        .where(eq(users.id, userId));
+      await audit(
+        ctx,
+        { id: userId, impersonatorId },
+        {
+          action: impersonatorId ? "impersonation.ended" : "session.ended",
+          subjectId: impersonatorId ? userId : id,
+          companyId: user?.companyId,
+          details: { cause },
+        },
+      );
+    }
+    await ctx.signals.send(
+      "session_ended",
+      ended.map(({ id }) => id),
     );
-    await ctx.signals.send("session_ended", [sessionId]);
+    return ended.length;
   });
 }
 
-/** Either token will do, since the access token may have expired. */
-export async function signOut(
+export async function endSession(ctx: Context, id: string, cause: SessionEnd) {
+  await endSessions(ctx, eq(sessions.id, id), cause);
+}
+
+export async function endSessionsOf(
   ctx: Context,
-  tokens: { access: string; refresh: string },
+  userIds: string[],
+  cause: SessionEnd,
+  exceptId?: string | null,
 ): Promise<void> {
-  const claims =
-    (await accessToken.read(ctx, tokens.access)) ??
-    (await refreshToken.read(ctx, tokens.refresh));
-  if (claims) await endSession(ctx, claims.sid, "signed_out");
+  const others = exceptId ? ne(sessions.id, exceptId) : undefined;
+  await endSessions(ctx, and(inArray(sessions.userId, userIds), others), cause);
 }
 
 export async function forgetExpiredSessions(ctx: Context): Promise<void> {
-  const cutOff = addSeconds(ctx.now(), -REFRESH_TOKEN_SECONDS);
-  await ctx.db.delete(sessions).where(lt(sessions.rotatedAt, cutOff));
+  const olderThan = (seconds: number) =>
+    lt(sessions.rotatedAt, addSeconds(ctx.now(), -seconds));
+  await endSessions(
+    ctx,
+    and(isNotNull(sessions.impersonatorId), olderThan(IMPERSONATION_SECONDS)),
+    "expired",
+  );
+  await ctx.db.delete(sessions).where(olderThan(REFRESH_TOKEN_SECONDS));
 }

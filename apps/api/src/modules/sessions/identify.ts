@@ -4,9 +4,11 @@ import type { FastifyRequest } from "fastify";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { languageOf } from "../../platform/http/language";
-import { actorOf } from "../accounts/accounts.queries";
-import { sessions } from "./sessions.table";
-import { accessToken } from "./tokens";
+import { users } from "../accounts/accounts.table";
+import { actorsWhere } from "../accounts/actors";
+import { refreshCookieOf } from "./session-cookies";
+import { endOfImpersonation, sessions, type Session } from "./sessions.table";
+import { accessToken, refreshToken } from "./tokens";
 
 export function bearerTokenOf(authorization: string | undefined): string {
   return /^Bearer +(\S+)$/i.exec(authorization ?? "")?.[1] ?? "";
@@ -20,21 +22,49 @@ export async function identify(
 ): Promise<{ actor: Actor; sessionId: string; expiresAt: Date } | null> {
   const claims = await accessToken.read(ctx, token);
   if (!claims) return null;
-  const [session] = await ctx.db
-    .select()
-    .from(sessions)
-    .where(eq(sessions.id, claims.sid));
+  const session = await findSession(ctx, claims.sid);
   if (!session) return null;
 
-  const user = await actorOf(ctx, session.userId);
+  const { id: sessionId, impersonatorId } = session;
+  const ends = [claims.expiresAt];
+  if (impersonatorId) ends.push(endOfImpersonation(session));
+  const expiresAt = new Date(Math.min(...ends.map(Number)));
+  const [user] = await actorsWhere(ctx, eq(users.id, session.userId));
+  if (!user || expiresAt <= ctx.now()) return null;
+
+  // An admin has met the demands on their own account, not on this one.
+  const hold = impersonatorId ? null : user.hold;
   return {
-    actor: { ...user, impersonatorId: session.impersonatorId, language },
-    sessionId: session.id,
-    expiresAt: claims.expiresAt,
+    actor: { ...user, hold, sessionId, impersonatorId, language },
+    sessionId,
+    expiresAt,
   };
 }
 
 export async function identifyRequest(ctx: Context, request: FastifyRequest) {
   const token = bearerTokenOf(request.headers.authorization);
   return (await identify(ctx, token, languageOf(request)))?.actor ?? null;
+}
+
+/** For a call that is open to anyone: the session that its sender is in. */
+export async function sessionOfRequest(
+  ctx: Context,
+  request: FastifyRequest,
+  givenRefreshToken?: string,
+): Promise<Session | undefined> {
+  const claims =
+    (await accessToken.read(
+      ctx,
+      bearerTokenOf(request.headers.authorization),
+    )) ??
+    (await refreshToken.read(
+      ctx,
+      givenRefreshToken || refreshCookieOf(request),
+    ));
+  return claims ? findSession(ctx, claims.sid) : undefined;
+}
+
+export async function findSession(ctx: Context, id: string) {
+  const rows = await ctx.db.select().from(sessions).where(eq(sessions.id, id));
+  return rows.at(0);
 }

@@ -6,6 +6,8 @@ import {
   SIGNED_IN_COOKIE,
 } from "@ronda/contract";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { isBehindHttps } from "../../platform/config";
+import type { Context } from "../../platform/context";
 
 const HINT: CookieSerializeOptions = {
   path: "/",
@@ -20,9 +22,14 @@ export function refreshCookieOf(request: FastifyRequest): string {
   return request.cookies[REFRESH_COOKIE] ?? "";
 }
 
-export function setSessionCookies(reply: FastifyReply, refreshToken: string) {
-  reply.setCookie(REFRESH_COOKIE, refreshToken, SECRET);
-  reply.setCookie(SIGNED_IN_COOKIE, "1", HINT);
+export function setSessionCookies(
+  { config }: Context,
+  reply: FastifyReply,
+  refreshToken: string,
+) {
+  const secure = isBehindHttps(config) || "auto";
+  reply.setCookie(REFRESH_COOKIE, refreshToken, { ...SECRET, secure });
+  reply.setCookie(SIGNED_IN_COOKIE, "1", { ...HINT, secure });
 }
 
 export function clearSessionCookies(reply: FastifyReply) {

@@ -1,8 +1,9 @@
 import * as contract from "@ronda/contract";
 import { notSignedIn } from "../../platform/errors";
-import { route } from "../../platform/http/route";
-import { signOut } from "./end-session";
-import { bearerTokenOf } from "./identify";
+import { done, route } from "../../platform/http/route";
+import { endDevice } from "./devices";
+import { endSession, endSessionsOf } from "./end-session";
+import { sessionOfRequest } from "./identify";
 import { refreshSession } from "./refresh-session";
 import {
   clearSessionCookies,
@@ -10,13 +11,12 @@ import {
   setSessionCookies,
 } from "./session-cookies";
 import { signIn } from "./sign-in";
+import { signingIn } from "./start-session";
 
 export const sessionRoutes = [
-  route(contract.signIn, async (ctx, { body, request, reply }) => {
-    const tokens = await signIn(ctx, { ...body, ip: request.ip });
-    setSessionCookies(reply, tokens.refresh_token);
-    return tokens;
-  }),
+  route(contract.signIn, (ctx, call) =>
+    signingIn(ctx, call, (visitor) => signIn(ctx, visitor, call.body)),
+  ),
 
   route(contract.refreshToken, async (ctx, { body, request, reply }) => {
     const cookie = refreshCookieOf(request);
@@ -30,16 +30,23 @@ export const sessionRoutes = [
 
     // A script on the page must not be able to turn the cookie into a token.
     const { refresh_token, ...forScripts } = tokens;
-    setSessionCookies(reply, refresh_token);
+    setSessionCookies(ctx, reply, refresh_token);
     return forScripts;
   }),
 
   route(contract.logout, async (ctx, { body, request, reply }) => {
-    await signOut(ctx, {
-      access: bearerTokenOf(request.headers.authorization),
-      refresh: body.token || refreshCookieOf(request),
-    });
-    clearSessionCookies(reply);
+    const session = await sessionOfRequest(ctx, request, body.token);
+    if (session) await endSession(ctx, session.id, "signed_out");
+    // During an impersonation the cookies are the admin's.
+    if (!session?.impersonatorId) clearSessionCookies(reply);
     return {};
   }),
+
+  route(contract.endDevice, (ctx, { actor, params }) =>
+    done(endDevice(ctx, actor, params.id)),
+  ),
+
+  route(contract.endOtherDevices, (ctx, { actor }) =>
+    done(endSessionsOf(ctx, [actor.id], "ended_elsewhere", actor.sessionId)),
+  ),
 ];

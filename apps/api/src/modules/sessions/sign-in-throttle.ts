@@ -1,6 +1,7 @@
 import { eq, inArray, lt, sql } from "drizzle-orm";
-import { createHash } from "node:crypto";
 import type { Context } from "../../platform/context";
+import { takeTurn } from "../../platform/database/turns";
+import { digestOf } from "../../platform/digest";
 import { tooFast } from "../../platform/errors";
 import { addSeconds, HOUR, MINUTE } from "../../platform/time";
 import { signInFailures as failures } from "./sessions.table";
@@ -21,7 +22,7 @@ export interface Attempt {
  */
 function countersOf({ email, ip }: Attempt) {
   const counter = (name: string, freeFailures: number) => ({
-    key: createHash("sha256").update(name).digest("base64url"),
+    key: digestOf(name),
     freeFailures,
   });
   return [
@@ -56,8 +57,8 @@ export async function refuseIfThrottled(ctx: Context, attempt: Attempt) {
   if (seconds <= 0) return;
   throw tooFast(
     {
-      en: `Too many failed sign-ins. Try again in ${seconds} s.`,
-      id: `Terlalu banyak percobaan masuk yang gagal. Coba lagi dalam ${seconds} detik.`,
+      en: `Too many failed attempts. Try again in ${seconds} s.`,
+      id: `Terlalu banyak percobaan yang gagal. Coba lagi dalam ${seconds} detik.`,
     },
     seconds,
   );
@@ -77,9 +78,7 @@ export function recordAttempt(
   const cutOff = addSeconds(lastAt, -FORGOTTEN_AFTER_SECONDS);
 
   return ctx.db.transaction(async () => {
-    await ctx.db.execute(
-      sql`select pg_advisory_xact_lock(hashtext(${attempt.email}))`,
-    );
+    await takeTurn(ctx.db, `attempts ${attempt.email}`);
     await refuseIfThrottled(ctx, attempt);
     if (isRight) {
       await ctx.db.delete(failures).where(eq(failures.key, counters[0].key));
@@ -96,6 +95,22 @@ export function recordAttempt(
         },
       });
   });
+}
+
+/**
+ * Guesses at one secret of one known user, which get the tight limit wherever
+ * they come from. Call it outside any transaction, so that a failure is kept.
+ */
+export async function guessAt(
+  ctx: Context,
+  secret: `${"password" | "code"} of ${string}`,
+  check: () => Promise<boolean>,
+): Promise<boolean> {
+  const attempt = { email: secret, ip: secret };
+  await refuseIfThrottled(ctx, attempt);
+  const isRight = await check();
+  await recordAttempt(ctx, attempt, isRight);
+  return isRight;
 }
 
 export async function forgetOldFailures(ctx: Context): Promise<void> {

@@ -1,62 +1,66 @@
-import { eq } from "drizzle-orm";
+import type { InputOf, signIn as endpoint } from "@ronda/contract";
 import { audit } from "../../platform/audit";
 import type { Context } from "../../platform/context";
-import { single } from "../../platform/database/db";
 import { Refusal } from "../../platform/errors";
-import { users } from "../accounts/accounts.table";
+import type { UserRow } from "../accounts/accounts.table";
+import { holdersOf } from "../accounts/addresses";
 import { isPassword } from "../accounts/passwords";
-import { sessions } from "./sessions.table";
-import {
-  recordAttempt,
-  refuseIfThrottled,
-  type Attempt,
-} from "./sign-in-throttle";
-import { tokensFor } from "./tokens";
+import { PLATFORM } from "../ledger/accounts";
+import { hasSecondFactor, isOwnCode, WRONG_CODE } from "../two-factor/codes";
+import { recordAttempt, refuseIfThrottled } from "./sign-in-throttle";
+import { startSession, type Visitor } from "./start-session";
 
 export async function signIn(
   ctx: Context,
-  { password, ...attempt }: Attempt & { password: string },
+  visitor: Visitor,
+  { email, password, code }: InputOf<typeof endpoint>["body"],
 ) {
+  const attempt = { email, ip: visitor.ip };
   await refuseIfThrottled(ctx, attempt);
-  const [user] = await ctx.db
-    .select()
-    .from(users)
-    .where(eq(users.email, attempt.email));
-  const isRight = await isPassword(password, user?.passwordHash);
-  await recordAttempt(ctx, attempt, isRight);
+  const { account, claim } = await holdersOf(ctx, email);
 
-  if (!user || !isRight) {
-    throw new Refusal(401, "wrong_credentials", {
-      en: "The e-mail or password is wrong.",
-      id: "Email atau kata sandi salah.",
-    });
+  if ((await isPassword(password, account?.passwordHash)) && account) {
+    await recordAttempt(ctx, attempt, true);
+    await requireSecondFactor(ctx, visitor, account, code);
+    return startSession(ctx, account, visitor, "password");
   }
-  return startSession(ctx, user, attempt.ip);
+  // Anyone can make a claim, so its password must not clear the failures.
+  if ((await isPassword(password, claim?.passwordHash)) && claim) {
+    return startSession(ctx, claim, visitor, "password");
+  }
+
+  await recordAttempt(ctx, attempt, false);
+  await auditRefusal(ctx, visitor, account);
+  throw new Refusal(401, "wrong_credentials", {
+    en: "The e-mail or password is wrong.",
+    id: "Email atau kata sandi salah.",
+  });
 }
 
-function startSession(
+/** For someone who has passed the first factor. */
+export async function requireSecondFactor(
   ctx: Context,
-  user: { id: string; companyId: string | null },
-  ip: string,
-) {
-  return ctx.db.transaction(async () => {
-    const now = ctx.now();
-    const session = single(
-      await ctx.db
-        .insert(sessions)
-        .values({ userId: user.id, rotatedAt: now, createdAt: now })
-        .returning(),
-    );
-    await audit(
-      ctx,
-      { id: user.id, impersonatorId: null },
-      {
-        action: "session.started",
-        subjectId: session.id,
-        companyId: user.companyId,
-        details: { ip },
-      },
-    );
-    return tokensFor(ctx, session);
+  visitor: Visitor,
+  user: UserRow,
+  code: string | undefined,
+): Promise<void> {
+  if (!(await hasSecondFactor(ctx, user.id))) return;
+  if (!code) {
+    throw new Refusal(401, "second_factor_required", {
+      en: "Enter the code from your authenticator app.",
+      id: "Masukkan kode dari aplikasi autentikator Anda.",
+    });
+  }
+  if (await isOwnCode(ctx, user, code)) return;
+  await auditRefusal(ctx, visitor, user);
+  throw new Refusal(401, "wrong_code", WRONG_CODE);
+}
+
+function auditRefusal(ctx: Context, { ip }: Visitor, user?: UserRow) {
+  return audit(ctx, null, {
+    action: "session.refused",
+    subjectId: user?.id ?? PLATFORM,
+    companyId: user?.companyId,
+    details: { ip },
   });
 }

@@ -1,0 +1,81 @@
+import type { Hold } from "@ronda/contract";
+import { isStaff } from "@ronda/domain";
+import { and, eq, isNotNull, isNull, sql, type SQL } from "drizzle-orm";
+import type { Actor } from "../../platform/actor";
+import type { Context } from "../../platform/context";
+import { single } from "../../platform/database/db";
+import { installation } from "../installation/installation.table";
+import { secondFactors } from "../two-factor/two-factor.table";
+import { companies, companyRoles, users } from "./accounts.table";
+import { grantsOf } from "./company-role";
+
+export const hasTwoFactor = sql<boolean>`(${users.id} in (select ${secondFactors.userId} from ${secondFactors} where ${isNotNull(secondFactors.enabledAt)}))`;
+
+/** Users acting as themselves. Whoever is suspended or gone is left out. */
+export async function actorsWhere(
+  ctx: Context,
+  condition: SQL | undefined,
+): Promise<Actor[]> {
+  const rows = await selectStandings(ctx).where(
+    and(
+      isNull(users.closedAt),
+      isNull(users.suspendedAt),
+      isNull(companies.suspendedAt),
+      condition,
+    ),
+  );
+  return rows.map((row) => ({
+    ...row.user,
+    grants: row.companyRole ? grantsOf(row.companyRole) : [],
+    hold: holdOn(row),
+    sessionId: null,
+    impersonatorId: null,
+    tokenScopes: null,
+  }));
+}
+
+export async function actorOf(ctx: Context, userId: string): Promise<Actor> {
+  return single(await actorsWhere(ctx, eq(users.id, userId)));
+}
+
+export async function mustHaveTwoFactor(ctx: Context, userId: string) {
+  return isRequired(
+    single(await selectStandings(ctx).where(eq(users.id, userId))),
+  );
+}
+
+function selectStandings(ctx: Context) {
+  return ctx.db
+    .select({
+      user: {
+        id: users.id,
+        role: users.role,
+        fullName: users.fullName,
+        email: users.email,
+        language: users.language,
+        companyId: users.companyId,
+        hasTwoFactor,
+      },
+      isEmailVerified: users.isEmailVerified,
+      companyRole: companyRoles,
+      isRequiredByCompany: companies.isTwoFactorRequired,
+      isRequiredOfStaff: installation.isStaffTwoFactorRequired,
+    })
+    .from(users)
+    .leftJoin(companies, eq(companies.id, users.companyId))
+    .leftJoin(companyRoles, eq(companyRoles.id, users.companyRoleId))
+    .leftJoin(installation, eq(installation.id, true));
+}
+
+type Standing = Awaited<ReturnType<typeof selectStandings>>[number];
+
+function isRequired(row: Standing): boolean {
+  return isStaff(row.user.role)
+    ? !!row.isRequiredOfStaff
+    : !!row.isRequiredByCompany;
+}
+
+function holdOn(row: Standing): Hold | null {
+  if (!row.isEmailVerified) return "verify_email";
+  return isRequired(row) && !row.user.hasTwoFactor ? "set_up_two_factor" : null;
+}

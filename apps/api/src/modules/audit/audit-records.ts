@@ -1,0 +1,73 @@
+import { isStaff, type Permission } from "@ronda/domain";
+import { and, eq, notLike, type Column, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import { can, type Actor } from "../../platform/actor";
+import { auditEntries as entries } from "../../platform/audit.table";
+import type { Context } from "../../platform/context";
+import { EVERYTHING, NOTHING } from "../../platform/database/lists";
+import { companies, users } from "../accounts/accounts.table";
+import { visibleFindings } from "../findings/findings.policy";
+import { findings } from "../findings/findings.table";
+import { invitations } from "../invitations/invitations.table";
+import { versionInForce } from "../programs/program-records";
+import { programs, programVersions } from "../programs/programs.table";
+
+/** The log must not tell a member what their role keeps from them. */
+const NEEDED: Record<string, Permission> = {
+  "finding.%": "finding:read",
+  "program.%": "program:read",
+  "program.funded": "wallet:read",
+};
+
+/** The one rule for who reads an entry. */
+export function visibleEntries(actor: Actor): SQL | undefined {
+  if (isStaff(actor.role)) return EVERYTHING;
+  if (!actor.companyId) return NOTHING;
+  return and(
+    eq(entries.companyId, actor.companyId),
+    ...Object.entries(NEEDED)
+      .filter(([, permission]) => !can(actor, permission))
+      .map(([pattern]) => notLike(entries.action, pattern)),
+  );
+}
+
+export const doers = alias(users, "doers");
+export const impersonators = alias(users, "impersonators");
+
+/** Names are joined, never copied, so a deleted account loses its name here too. */
+export function selectEntries(
+  ctx: Context,
+  actor: Actor,
+  condition: SQL | undefined,
+) {
+  const isSubject = (id: Column) => eq(entries.subjectId, id);
+  return ctx.db
+    .select({
+      entry: entries,
+      doer: { _id: doers.id, name: doers.fullName, closedAt: doers.closedAt },
+      impersonator: { _id: impersonators.id, name: impersonators.fullName },
+      company: { _id: companies.id, name: companies.name },
+      user: {
+        _id: users.id,
+        name: users.fullName,
+        role: users.role,
+        closedAt: users.closedAt,
+      },
+      program: { _id: programs.id, type: programs.type },
+      programName: programVersions.name,
+      finding: { _id: findings.id, name: findings.reference },
+      invitation: { _id: invitations.id, name: invitations.email },
+    })
+    .from(entries)
+    .leftJoin(doers, eq(doers.id, entries.actorId))
+    .leftJoin(impersonators, eq(impersonators.id, entries.impersonatorId))
+    .leftJoin(companies, eq(companies.id, entries.companyId))
+    .leftJoin(users, isSubject(users.id))
+    .leftJoin(programs, isSubject(programs.id))
+    .leftJoin(programVersions, versionInForce)
+    .leftJoin(findings, and(isSubject(findings.id), visibleFindings(actor)))
+    .leftJoin(invitations, isSubject(invitations.id))
+    .where(condition);
+}
+
+export type EntryRecord = Awaited<ReturnType<typeof selectEntries>>[number];

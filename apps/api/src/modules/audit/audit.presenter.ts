@@ -1,0 +1,65 @@
+import type { AuditEntry } from "@ronda/contract";
+import {
+  audienceOf,
+  companyPath,
+  findingPath,
+  guardianPath,
+  isAdmin,
+  isStaff,
+  programPath,
+} from "@ronda/domain";
+import type { Actor } from "../../platform/actor";
+import { AUDIT_ACTIONS } from "../../platform/audit-actions";
+import type { AuditDetails } from "../../platform/audit-details";
+import { factsOf } from "./audit-facts";
+import type { EntryRecord } from "./audit-records";
+
+export function presentEntry(actor: Actor, row: EntryRecord): AuditEntry {
+  const { id, action, createdAt } = row.entry;
+  const { category, title } = AUDIT_ACTIONS[action];
+  return {
+    _id: id,
+    action,
+    category,
+    title: title[actor.language],
+    actor: row.doer && { _id: row.doer._id, name: row.doer.name },
+    impersonator: row.impersonator,
+    company: row.company,
+    subject: subjectOf(actor, row),
+    facts: factsOf(action, detailsFor(actor, row), actor.language),
+    created_at: createdAt.toISOString(),
+  };
+}
+
+function detailsFor(actor: Actor, { entry, doer, user }: EntryRecord) {
+  const { ip, reason, note, ...plain } = entry.details;
+  const isGone = doer?.closedAt || user?.closedAt;
+  const details: AuditDetails = plain;
+  if (actor.role === "finance") return details;
+  return {
+    ...details,
+    reason,
+    ip: isGone ? undefined : ip,
+    note: isAdmin(actor.role) ? note : undefined,
+  };
+}
+
+function subjectOf(actor: Actor, row: EntryRecord): AuditEntry["subject"] {
+  const { entry, user, company, program, finding, invitation } = row;
+  const audience = audienceOf(actor.role);
+  const inOffice = (path: string) => (isStaff(actor.role) ? path : null);
+
+  if (finding) return { ...finding, link: findingPath(audience, finding._id) };
+  if (invitation) return { ...invitation, link: null };
+  if (program) {
+    const name = row.programName ?? "";
+    return { _id: program._id, name, link: programPath(audience, program) };
+  }
+  if (user) {
+    const hasPage = user.role === "guardian" && !user.closedAt;
+    const link = hasPage ? inOffice(guardianPath(user._id)) : null;
+    return { _id: user._id, name: user.name, link };
+  }
+  if (company?._id !== entry.subjectId) return null;
+  return { ...company, link: inOffice(companyPath(company._id)) };
+}

@@ -1,0 +1,44 @@
+import type { Context } from "../../platform/context";
+import { sealed } from "../../platform/sealed";
+import { StartupError } from "../../platform/startup-error";
+import { users } from "../accounts/accounts.table";
+import { installRanks } from "../ranks/install-ranks";
+import { installation } from "./installation.table";
+import { readInstallation } from "./settings";
+
+const keyChecks = sealed("key check");
+
+/** Marks new data as the demo's or real, installs reference data, and says which it is. */
+export async function openInstallation(ctx: Context) {
+  // Users with no such row are from a release that had only the demo.
+  const isDemo = ctx.config.isDemo || (await ctx.db.$count(users)) > 0;
+  await ctx.db
+    .insert(installation)
+    .values({
+      isDemo,
+      isSetupDismissed: isDemo,
+      keyCheck: await keyChecks.seal(ctx, "ronda"),
+    })
+    .onConflictDoNothing();
+
+  const row = await readInstallation(ctx);
+  await keyChecks.open(ctx, row.keyCheck).catch(() => {
+    throw new StartupError(
+      `keys.json in RONDA_DATA_DIR (${ctx.config.dataDir}) lacks the key that this database's secrets are sealed with. Restore the file.`,
+    );
+  });
+  await installRanks(ctx);
+  return row;
+}
+
+/** The demo's passwords are published, and its mailbox would show real links. */
+export async function openForServing(ctx: Context): Promise<void> {
+  const { isDemo } = await openInstallation(ctx);
+  if (isDemo === ctx.config.isDemo) return;
+  const setting = ctx.config.databaseUrl ? "DATABASE_URL" : "RONDA_DATA_DIR";
+  throw new StartupError(
+    isDemo
+      ? `${setting} holds the demo's data, whose password is published. Set it to another place.`
+      : `${setting} holds real data, which the demo must not serve. Set it to another place.`,
+  );
+}

@@ -1,0 +1,38 @@
+import type { Language } from "@ronda/domain";
+import type { Context } from "../../platform/context";
+import { IF_UNEXPECTED } from "../links/account-links";
+import { mailLink } from "../links/issue-link";
+import { describeInvitation } from "./invitation-records";
+
+/** The reader has no language yet, so it is that of whoever asks. */
+export async function mailInvitation(
+  ctx: Context,
+  invitationId: string,
+  language: Language,
+): Promise<void> {
+  const { invitation, companyName, inviterName, roleLabel } =
+    await describeInvitation(ctx, invitationId);
+  const team = companyName
+    ? { en: `${companyName} on Ronda`, id: `${companyName} di Ronda` }
+    : { en: "Ronda's staff", id: "staf Ronda" };
+
+  await mailLink(
+    ctx,
+    { email: invitation.email, language },
+    { kind: "invitation", invitationId },
+    (path) => ({
+      subject: { en: `Join ${team.en}`, id: `Bergabung dengan ${team.id}` },
+      paragraphs: [
+        {
+          en: `${inviterName ?? "The operator"} invites you to join ${team.en} as ${roleLabel.en}. The link works for 7 days.`,
+          id: `${inviterName ?? "Operator"} mengundang Anda bergabung dengan ${team.id} sebagai ${roleLabel.id}. Tautan ini berlaku 7 hari.`,
+        },
+        IF_UNEXPECTED,
+      ],
+      action: {
+        label: { en: "Accept the invitation", id: "Terima undangan" },
+        path,
+      },
+    }),
+  );
+}

@@ -1,0 +1,108 @@
+import type { NotificationType } from "@ronda/contract";
+import {
+  audienceOf,
+  findingPath,
+  programPath,
+  type Audience,
+  type MailTopic,
+} from "@ronda/domain";
+import { and, eq, inArray, isNull } from "drizzle-orm";
+import type { Context } from "../../platform/context";
+import { single } from "../../platform/database/db";
+import { queueMail } from "../../platform/mail/queue-mail";
+import { isStanding } from "../accounts/account-records";
+import { users } from "../accounts/accounts.table";
+import { findings } from "../findings/findings.table";
+import { programs } from "../programs/programs.table";
+import { accountPathFor } from "./account-path";
+import { headlineOf, type Message } from "./messages";
+
+export type About =
+  { findingId: string } | { programId: string } | { accountId: string };
+
+const TOPICS: Record<NotificationType, MailTopic> = {
+  finding_submitted: "new_findings",
+  finding_shared: "new_findings",
+  finding_status: "status",
+  finding_rewarded: "rewards",
+  finding_corrected: "rewards",
+  finding_comment: "comments",
+  finding_note: "comments",
+  finding_needs_info: "comments",
+  program_invitation: "invitations",
+  kyc_submitted: "identity",
+  kyc_approved: "identity",
+  kyc_refused: "identity",
+  referral_credited: "rewards",
+};
+
+const BODY = [
+  {
+    en: "Sign in to read more. Details are kept out of mail, which is not confidential.",
+    id: "Masuk untuk membaca selengkapnya. Rinciannya tidak dimuat di email, karena email tidak bersifat rahasia.",
+  },
+  {
+    en: "You can choose which notifications come by mail in your settings.",
+    id: "Anda dapat memilih notifikasi yang dikirim lewat email di pengaturan.",
+  },
+];
+
+/** Mail gives a finding's reference, and neither its title nor its program. */
+export async function mailNotifications(
+  ctx: Context,
+  about: About,
+  letters: { userId: string; message: Message }[],
+): Promise<void> {
+  const ids = letters.map(({ userId }) => userId);
+  const readers = await ctx.db
+    .select({
+      id: users.id,
+      role: users.role,
+      email: users.email,
+      language: users.language,
+      mutedTopics: users.mutedTopics,
+    })
+    .from(users)
+    .where(and(inArray(users.id, ids), isStanding, isNull(users.suspendedAt)));
+
+  for (const { userId, message } of letters) {
+    const reader = readers.find(({ id }) => id === userId);
+    if (!reader || reader.mutedTopics.includes(TOPICS[message.type])) continue;
+    const audience = audienceOf(reader.role);
+    const { path, tag } = await pointTo(ctx, about, audience, message);
+    const { en, id } = headlineOf(message);
+    await queueMail(ctx, reader, {
+      subject: { en: tag + en, id: tag + id },
+      paragraphs: BODY,
+      action: { label: { en: "Open in Ronda", id: "Buka di Ronda" }, path },
+    });
+  }
+}
+
+async function pointTo(
+  ctx: Context,
+  about: About,
+  audience: Audience,
+  message: Message,
+): Promise<{ path: string; tag: string }> {
+  if ("accountId" in about) {
+    return { path: accountPathFor(message, about.accountId), tag: "" };
+  }
+  if ("programId" in about) {
+    const program = await ctx.db
+      .select({ _id: programs.id, type: programs.type })
+      .from(programs)
+      .where(eq(programs.id, about.programId));
+    return { path: programPath(audience, single(program)), tag: "" };
+  }
+  const { reference } = single(
+    await ctx.db
+      .select({ reference: findings.reference })
+      .from(findings)
+      .where(eq(findings.id, about.findingId)),
+  );
+  return {
+    path: findingPath(audience, about.findingId),
+    tag: `${reference}: `,
+  };
+}

@@ -1,0 +1,93 @@
+import { and, eq, notInArray, sql } from "drizzle-orm";
+import type { Actor } from "../../platform/actor";
+import { auditAccount } from "../../platform/audit";
+import type { Context } from "../../platform/context";
+import { conflict } from "../../platform/errors";
+import { idempotencyKeys } from "../../platform/idempotency.table";
+import { mails } from "../../platform/mail/mail.table";
+import { updateUser } from "../accounts/account-records";
+import type { UserRow } from "../accounts/accounts.table";
+import { closeAccount } from "../accounts/close-account";
+import { lockOwnAccount, requirePassword } from "../credentials/proof";
+import { files } from "../files/files.table";
+import { discardPicture } from "../files/pictures";
+import { findingFiles, findings } from "../findings/findings.table";
+import { invitations } from "../invitations/invitations.table";
+import { kycChecks } from "../kyc/kyc.table";
+import { GUARDIAN_MONEY } from "../ledger/accounts";
+import { lockAccounts } from "../ledger/post-entry";
+import { notifications } from "../notifications/notifications.table";
+import { programMembers } from "../programs/programs.table";
+import { changingTeam } from "../team/changing-team";
+import { obstacleToDeleting } from "./deletion-preview";
+
+const ANONYMOUS = "Deleted user";
+
+export async function deleteAccount(
+  ctx: Context,
+  asker: Actor,
+  password: string | undefined,
+): Promise<void> {
+  await requirePassword(ctx, asker, password);
+  const { photo, storageKeys } = await changingTeam(
+    ctx,
+    asker,
+    async (actor) => {
+      // A reward being granted now comes wholly before this, or not at all.
+      await lockAccounts(
+        ctx,
+        GUARDIAN_MONEY.map((kind) => ({ kind, ownerId: actor.id })),
+      );
+      const user = await lockOwnAccount(ctx, actor);
+      const obstacle = await obstacleToDeleting(ctx, user);
+      if (obstacle) throw conflict("cannot_delete", obstacle);
+
+      const storageKeys = await eraseRecords(ctx, user);
+      await closeAccount(ctx, user);
+      await anonymise(ctx, user);
+      await auditAccount(ctx, actor, "user.deleted", user);
+      return { photo: user.photo, storageKeys };
+    },
+  );
+  await discardPicture(ctx, photo);
+  for (const key of storageKeys) await ctx.storage.remove(key);
+}
+
+/** What is theirs alone. Returns the keys of the bytes that go with it. */
+async function eraseRecords({ db }: Context, { id, email }: UserRow) {
+  await db
+    .delete(findings)
+    .where(and(eq(findings.reporterId, id), eq(findings.status, "draft")));
+  await db.delete(mails).where(eq(mails.recipient, email));
+  for (const table of [invitations, programMembers, idempotencyKeys]) {
+    await db.delete(table).where(eq(table.userId, id));
+  }
+
+  const evidence = db.select({ id: findingFiles.fileId }).from(findingFiles);
+  const isLoose = and(
+    eq(files.uploaderId, id),
+    eq(files.isPublic, false),
+    notInArray(files.id, evidence),
+  );
+  const erased = [
+    ...(await db.delete(files).where(isLoose).returning()),
+    ...(await db.delete(kycChecks).where(eq(kycChecks.userId, id)).returning()),
+  ];
+  return erased.map((row) => row.id);
+}
+
+async function anonymise(ctx: Context, { id }: UserRow) {
+  await updateUser(ctx, id, {
+    fullName: ANONYMOUS,
+    username: null,
+    isKycVerified: false,
+    lastSignedInAt: null,
+  });
+  const { message } = notifications;
+  await ctx.db
+    .update(notifications)
+    .set({
+      message: sql`${message} || jsonb_build_object('author', ${ANONYMOUS}::text)`,
+    })
+    .where(sql`${message} ->> 'authorId' = ${id}`);
+}

@@ -1,0 +1,47 @@
+import {
+  formatRupiah,
+  UNDECIDED_STATUSES,
+  type Localized,
+} from "@ronda/domain";
+import { and, eq, inArray } from "drizzle-orm";
+import type { Actor } from "../../platform/actor";
+import type { Context } from "../../platform/context";
+import { findUser } from "../accounts/account-records";
+import type { UserRow } from "../accounts/accounts.table";
+import { findings } from "../findings/findings.table";
+import { guardianBalances } from "../ledger/ledger.queries";
+import { lastLeaderProblem } from "../team/changing-team";
+
+export async function obstacleToDeleting(
+  ctx: Context,
+  user: UserRow,
+): Promise<Localized | null> {
+  const { wallet, owed, debt } = await guardianBalances(ctx, user.id);
+  if (wallet || owed) {
+    const amount = formatRupiah(wallet + owed);
+    return {
+      en: `Your wallet holds or is owed ${amount}. It must be empty first.`,
+      id: `Dompet Anda masih berisi atau menunggu ${amount}. Dompet harus kosong terlebih dahulu.`,
+    };
+  }
+  if (debt) {
+    return {
+      en: `Your wallet has a debt of ${formatRupiah(debt)}. It must be settled first.`,
+      id: `Dompet Anda masih memiliki utang ${formatRupiah(debt)}. Utang itu harus diselesaikan terlebih dahulu.`,
+    };
+  }
+  return lastLeaderProblem(ctx, user);
+}
+
+export async function deletionPreview(ctx: Context, actor: Actor) {
+  const obstacle = await obstacleToDeleting(ctx, await findUser(ctx, actor.id));
+  const isUndecided = and(
+    eq(findings.reporterId, actor.id),
+    inArray(findings.status, UNDECIDED_STATUSES),
+  );
+  return {
+    obstacle: obstacle?.[actor.language] ?? null,
+    undecided_findings: await ctx.db.$count(findings, isUndecided),
+    wallet_balance: (await guardianBalances(ctx, actor.id)).wallet,
+  };
+}
