@@ -67,6 +67,8 @@ for (const [account, from, to] of [
   ["company", "/c/wallet", "/dc/dashboard/overview"],
   ["company", "/c/notification", "/dc/notification"],
   ["company", "/dc", "/dc/dashboard/overview"],
+  ["company", "/r/profile", "/dc/setting/profile"],
+  ["guardian", "/redirect/dg/wallet?page=1", "/dg/wallet?page=1"],
   ["admin", "/", "/di/dashboard"],
   ["finance", "/di/report", "/di/dashboard"],
 ] as const) {
