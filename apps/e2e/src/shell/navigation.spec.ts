@@ -2,12 +2,12 @@ import { expect, heading, saveData, test } from "../support";
 
 const CHUNKS = "**/remotes/guardian/static/**";
 
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
 test("a linked page's code is fetched ahead, and the page fades in", async ({
   openAs,
 }) => {
-  const page = await openAs("guardian", undefined, {
-    reducedMotion: "no-preference",
-  });
+  const page = await openAs("guardian");
   const prefetched = page.waitForResponse(
     async (answer) =>
       answer.url().endsWith(".js") &&
