@@ -36,6 +36,8 @@ export function AccountMenu({ features, sidebar }: AccountMenuProps) {
   const links = use(LinksContext);
   const user = useUser();
   const { full_name, email, company } = user;
+  const entries = entriesFor(user, features, "accountMenu");
+  const hasLinks = entries.length > 0 || Boolean(links.docs ?? links.terms);
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const close = () => setAnchor(null);
 
@@ -73,10 +75,9 @@ export function AccountMenu({ features, sidebar }: AccountMenuProps) {
             "& [role^=menuitem]": { gap: 1.25 },
             "& svg": { fontSize: 18, color: "text.secondary" },
             "& .MuiDivider-root.MuiDivider-root": { m: "4px -4px" },
-            "& .MuiDivider-root:first-of-type:not(a ~ *)": { display: "none" },
           }}
         >
-          {entriesFor(user, features, "accountMenu").map((entry) => (
+          {entries.map((entry) => (
             <MenuItem
               key={entry.path}
               component={Link}
@@ -103,7 +104,7 @@ export function AccountMenu({ features, sidebar }: AccountMenuProps) {
                 </MenuItem>
               ),
           )}
-          <Divider component="li" />
+          {hasLinks && <Divider component="li" />}
           <MenuPreferences sidebar={sidebar} />
           <MenuItem onClick={logOut}>
             <Logout />
