@@ -10,7 +10,7 @@ import { useTexts } from "./texts";
 
 /** Advises on a new password. The form enforces it with `withPasswordRule`. */
 export function NewPasswordField<Values extends FieldValues, Output = Values>(
-  props: PasswordFieldProps<Values, Output>,
+  props: Omit<PasswordFieldProps<Values, Output>, "action">,
 ) {
   const t = useTexts();
   const { field } = useController({ name: props.name, control: props.control });
@@ -26,24 +26,25 @@ export function NewPasswordField<Values extends FieldValues, Output = Values>(
   }
 
   return (
-    <Box sx={{ position: "relative", display: "grid", gap: 1 }}>
+    <Box sx={{ display: "grid", gap: 1 }}>
       <RevealableField
         {...props}
         helperText={password === generated ? t("generated") : props.helperText}
         autoComplete="new-password"
         isShown={isShown}
         onShow={setShown}
+        action={
+          <Link
+            component="button"
+            type="button"
+            variant="body2"
+            disabled={props.disabled}
+            onClick={generate}
+          >
+            {t("generate")}
+          </Link>
+        }
       />
-      <Link
-        component="button"
-        type="button"
-        variant="body2"
-        disabled={props.disabled}
-        onClick={generate}
-        sx={{ position: "absolute", top: -4, right: 0, py: 0.25 }}
-      >
-        {t("generate")}
-      </Link>
       <StrengthMeter password={password} />
       <PasswordChecklist password={password} />
     </Box>

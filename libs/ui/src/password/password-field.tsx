@@ -1,5 +1,6 @@
 import VisibilityOff from "@mui/icons-material/VisibilityOffOutlined";
 import Visibility from "@mui/icons-material/VisibilityOutlined";
+import Box from "@mui/material/Box";
 import IconButton from "@mui/material/IconButton";
 import { useState, type ReactNode } from "react";
 import type { Control, FieldPath, FieldValues } from "react-hook-form";
@@ -13,6 +14,8 @@ export interface PasswordFieldProps<Values extends FieldValues, Output> {
   /** "Password" unless given. */
   label?: string;
   helperText?: ReactNode;
+  /** A link that faces the label. */
+  action?: ReactNode;
   autoFocus?: boolean;
   disabled?: boolean;
 }
@@ -40,6 +43,7 @@ interface Revealing {
 
 export function RevealableField<Values extends FieldValues, Output>({
   label,
+  action,
   isShown,
   onShow,
   ...props
@@ -48,30 +52,45 @@ export function RevealableField<Values extends FieldValues, Output>({
   const Icon = isShown ? VisibilityOff : Visibility;
 
   return (
-    <FormTextField
-      {...props}
-      type={isShown ? "text" : "password"}
-      label={label ?? t("password")}
-      slotProps={{
-        // Once shown it is plain text, which a spell checker may send away.
-        htmlInput: {
-          spellCheck: false,
-          autoCapitalize: "none",
-          autoCorrect: "off",
-        },
-        input: {
-          endAdornment: (
-            <IconButton
-              aria-label={t(isShown ? "hide" : "show")}
-              size="small"
-              onClick={() => onShow(!isShown)}
-              sx={{ mr: -1 }}
-            >
-              <Icon fontSize="small" />
-            </IconButton>
-          ),
-        },
-      }}
-    />
+    <Box sx={{ position: "relative" }}>
+      <FormTextField
+        {...props}
+        type={isShown ? "text" : "password"}
+        label={label ?? t("password")}
+        slotProps={{
+          // Once shown it is plain text, which a spell checker may send away.
+          htmlInput: {
+            spellCheck: false,
+            autoCapitalize: "none",
+            autoCorrect: "off",
+          },
+          input: {
+            endAdornment: (
+              <IconButton
+                aria-label={t(isShown ? "hide" : "show")}
+                size="small"
+                onClick={() => onShow(!isShown)}
+                sx={{ mr: -1 }}
+              >
+                <Icon fontSize="small" />
+              </IconButton>
+            ),
+          },
+        }}
+      />
+      {action && (
+        <Box
+          sx={{
+            position: "absolute",
+            top: 0,
+            right: 0,
+            zIndex: 1,
+            display: "flex",
+          }}
+        >
+          {action}
+        </Box>
+      )}
+    </Box>
   );
 }
