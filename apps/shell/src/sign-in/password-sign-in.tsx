@@ -1,4 +1,3 @@
-import Box from "@mui/material/Box";
 import Link from "@mui/material/Link";
 import { contractResolver } from "@ronda/api-client";
 import { signIn } from "@ronda/auth";
@@ -54,17 +53,14 @@ export function PasswordSignIn({ greeting, children }: PasswordSignInProps) {
     <Prompt title={t("title")} text={greeting}>
       <FlowForm form={form} send={send}>
         <EmailField autoFocus />
-        <Box sx={{ position: "relative" }}>
-          <PasswordField name="password" />
-          <Link
-            component={RouterLink}
-            to="/forgot"
-            variant="body2"
-            sx={{ position: "absolute", top: -4, right: 0, py: 0.25 }}
-          >
-            {t("forgot")}
-          </Link>
-        </Box>
+        <PasswordField
+          name="password"
+          action={
+            <Link component={RouterLink} to="/forgot" variant="body2">
+              {t("forgot")}
+            </Link>
+          }
+        />
         <SubmitButton>{t("signIn")}</SubmitButton>
       </FlowForm>
       {children}

@@ -1,9 +1,11 @@
 import LinkOff from "@mui/icons-material/LinkOffRounded";
 import Button from "@mui/material/Button";
 import { defineMutation } from "@ronda/api-client";
+import { useOptionalUser } from "@ronda/auth";
 import { renewLink, type Link, type LinkKind } from "@ronda/contract";
 import { Prompt } from "../../sign-in/prompt";
 import { MainWay, OtherWay } from "../../sign-in/ways-on";
+import { SignOutFirst } from "../sign-out-first";
 import { LinkSent } from "./link-sent";
 import { useTexts } from "./texts";
 import { useWayIn } from "./use-way-in";
@@ -18,6 +20,7 @@ interface DeadLinkProps {
 
 export function DeadLink({ kind, known }: DeadLinkProps) {
   const t = useTexts();
+  const user = useOptionalUser();
   const wayIn = useWayIn();
   const [renew, { isLoading, isSuccess }] = useRenewal();
   const state = known?.link.state ?? "unknown";
@@ -53,8 +56,14 @@ export function DeadLink({ kind, known }: DeadLinkProps) {
   if (problem === "taken") {
     return (
       <Prompt {...explain()}>
-        <MainWay {...wayIn} />
-        <OtherWay to="/forgot">{t("forgot")}</OtherWay>
+        {user && !user.is_email_verified ? (
+          <SignOutFirst email={user.email} />
+        ) : (
+          <>
+            <MainWay {...wayIn} />
+            <OtherWay to="/forgot">{t("forgot")}</OtherWay>
+          </>
+        )}
       </Prompt>
     );
   }

@@ -8,8 +8,8 @@ export const useTexts = defineTexts("guardian-onboarding", {
   },
   username: { en: "Username", id: "Nama pengguna" },
   usernameHint: {
-    en: "Letters, digits, - and _.",
-    id: "Huruf, angka, - dan _.",
+    en: "Letters, digits, - and _. It cannot be changed once you have joined.",
+    id: "Huruf, angka, - dan _. Tidak dapat diubah setelah Anda bergabung.",
   },
   available: {
     en: "@{{username}} is available.",
