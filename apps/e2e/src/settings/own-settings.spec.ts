@@ -24,13 +24,14 @@ test("a guardian sets a photo, a phone number and a language", async ({
   await expect(photo.locator("img")).toHaveJSProperty("naturalHeight", 512);
 
   const phone = page.getByLabel("Phone number");
+  const language = page.getByRole("combobox", { name: "Language" });
   const save = page.getByRole("button", { name: "Save changes" });
   await phone.fill("0812");
   await save.click();
   await expect(phone).toHaveAccessibleDescription(/^Enter a phone number/);
   await phone.fill("0812-3456 7890");
   await page.getByRole("button", { name: "Android" }).click();
-  await page.getByRole("combobox", { name: "Language" }).click();
+  await language.click();
   await page.getByRole("option", { name: "Bahasa Indonesia" }).click();
   await save.click();
   await expect(page.getByText("Profil disimpan.")).toBeVisible();
@@ -38,11 +39,20 @@ test("a guardian sets a photo, a phone number and a language", async ({
   await page.reload();
   await expect(heading(page, "Pengaturan")).toBeVisible();
 
+  // The top bar's switch reaches the form, and spares what is being typed.
+  await page.getByLabel("Kota").fill("Makassar");
+  await page.getByRole("button", { name: "Bahasa: Indonesia" }).click();
+  await page.getByRole("menuitem", { name: "English" }).click();
+  await expect(language).toHaveText("English");
+  await save.click();
+  await expect(page.getByText("Profile saved.")).toBeVisible();
+
   const { profile } = await (await apiAs(guardian))(ownProfile);
   expect(profile).toMatchObject({
     phone: "+6281234567890",
     skills: ["web", "android"],
-    language: "id",
+    city: "Makassar",
+    language: "en",
   });
   const stored = await page.request.get(profile.photo ?? "");
   expect(stored.headers()["content-type"]).toBe("image/jpeg");

@@ -18,7 +18,7 @@ export const useTexts = defineTexts("picture", {
     id: "{{name}}: Berkas ini kosong.",
   },
   unreadable: {
-    en: "{{name}}: This file is damaged, or is not the kind of picture that its name says. Save it again as PNG or JPEG.",
-    id: "{{name}}: Berkas ini rusak, atau isinya bukan jenis gambar yang tertera pada namanya. Simpan ulang sebagai PNG atau JPEG.",
+    en: "{{name}}: This file is damaged, has too many pixels, or is not the kind of picture that its name says. Save it again as PNG or JPEG.",
+    id: "{{name}}: Berkas ini rusak, pikselnya terlalu banyak, atau isinya bukan jenis gambar yang tertera pada namanya. Simpan ulang sebagai PNG atau JPEG.",
   },
 });

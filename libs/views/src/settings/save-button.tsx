@@ -4,13 +4,12 @@ import { useTexts } from "./texts";
 
 export function SaveButton() {
   const t = useTexts();
-  const { isDirty, isSubmitting } = useFormState();
+  const { isSubmitting } = useFormState();
 
   return (
     <Button
       type="submit"
       variant="contained"
-      disabled={!isDirty}
       loading={isSubmitting}
       sx={{ alignSelf: "flex-end" }}
     >

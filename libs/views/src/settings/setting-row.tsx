@@ -27,7 +27,14 @@ export function SettingRow(props: SettingRowProps) {
         "& + &": { borderTop: 1, borderColor: "divider" },
       }}
     >
-      <Box sx={{ display: "flex", gap: 1.5, flex: "1 1 280px", minWidth: 0 }}>
+      <Box
+        sx={{
+          display: "flex",
+          gap: 1.5,
+          flex: icon ? 1 : "1 1 280px",
+          minWidth: 0,
+        }}
+      >
         {icon}
         <Box sx={{ minWidth: 0, overflowWrap: "anywhere" }}>
           <Typography component="div" sx={{ fontWeight: 550 }}>

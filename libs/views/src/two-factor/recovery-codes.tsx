@@ -4,7 +4,7 @@ import Button from "@mui/material/Button";
 import { useUser } from "@ronda/auth";
 import { CopyButton, FormCheckbox } from "@ronda/ui";
 import { useForm, useWatch } from "react-hook-form";
-import { useBeforeUnload } from "react-router-dom";
+import { useBeforeUnload, useBlocker } from "react-router-dom";
 import { saveFile } from "../settings/save-file";
 import { StepForm } from "./step-form";
 import { useTexts } from "./texts";
@@ -22,6 +22,7 @@ export function RecoveryCodes({ codes, onKept }: RecoveryCodesProps) {
   const isKept = useWatch({ control: form.control, name: "isKept" });
   const lines = codes.join("\n");
 
+  useBlocker(({ historyAction }) => historyAction === "POP" && !isKept);
   useBeforeUnload((event) => {
     if (!isKept) event.preventDefault();
   });
@@ -45,12 +46,13 @@ export function RecoveryCodes({ codes, onKept }: RecoveryCodesProps) {
         aria-label={t("codes")}
         sx={{
           display: "grid",
-          gridTemplateColumns: "repeat(auto-fit, minmax(max(130px, 40%), 1fr))",
+          gridTemplateColumns: "repeat(auto-fit, minmax(max(168px, 40%), 1fr))",
           gap: 0.75,
           m: 0,
           p: 2,
           listStyle: "none",
           textAlign: "center",
+          whiteSpace: "nowrap",
           border: 1,
           borderColor: "divider",
           borderRadius: 1,

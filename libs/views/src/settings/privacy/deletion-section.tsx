@@ -51,12 +51,13 @@ function Deletion(preview: ResponseOf<typeof deletionPreview>) {
 
   return (
     <>
-      {obstacle && (
+      {obstacle ? (
         <Alert severity="info">
           <PlainText>{obstacle}</PlainText>
         </Alert>
+      ) : (
+        undecided
       )}
-      {undecided}
       <InPersonButton
         color="error"
         disabled={obstacle !== null}

@@ -4,8 +4,8 @@ export const useTexts = defineTexts("privacy-settings", {
   data: { en: "Your data", id: "Data Anda" },
   copy: { en: "Take a copy", id: "Ambil salinan" },
   copyText: {
-    en: "Everything that is kept about you, in one JSON file.",
-    id: "Semua yang tersimpan tentang Anda, dalam satu berkas JSON.",
+    en: "What is kept about you, in one JSON file. Your uploads are listed in it, not included.",
+    id: "Data yang tersimpan tentang Anda, dalam satu berkas JSON. Unggahan hanya dicantumkan, isinya tidak disertakan.",
   },
   export: { en: "Export my data", id: "Ekspor data saya" },
   exportText: {
@@ -20,13 +20,13 @@ export const useTexts = defineTexts("privacy-settings", {
   deletion: { en: "Deleting your account", id: "Penghapusan akun" },
   goes: { en: "What goes", id: "Yang dihapus" },
   goesText: {
-    en: "Your name, e-mail address, photo and profile, and every way to sign in.",
-    id: "Nama, alamat email, foto, dan profil Anda, serta semua cara untuk masuk.",
+    en: "Your name, e-mail address, photo and profile, any drafts or identity papers, and every way to sign in.",
+    id: "Nama, alamat email, foto, dan profil Anda, draf dan dokumen identitas jika ada, serta semua cara untuk masuk.",
   },
   stays: { en: "What stays", id: "Yang tetap disimpan" },
   staysText: {
-    en: "Findings, comments, and the records of money and of who did what, which others rely on.",
-    id: "Temuan, komentar, serta catatan uang dan riwayat tindakan, yang masih diperlukan pihak lain.",
+    en: "Submitted findings, comments, and the records of money and of who did what, which others rely on.",
+    id: "Temuan yang sudah dikirim, komentar, serta catatan uang dan riwayat tindakan, yang masih diperlukan pihak lain.",
   },
   undecided_one: {
     en: "1 of your findings is not decided yet. If you delete your account, it earns you nothing.",

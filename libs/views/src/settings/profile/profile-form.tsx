@@ -84,7 +84,6 @@ export function ProfileForm({ profile }: { profile: Profile }) {
             type="tel"
             label={t("phone")}
             helperText={t("phoneHint")}
-            placeholder="0812-3456-7890"
             autoComplete="tel"
           />
           <FormSelect

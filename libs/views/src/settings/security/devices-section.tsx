@@ -22,7 +22,7 @@ export function DevicesSection({ devices }: { devices: Device[] }) {
   async function confirm() {
     const { error } = await endOthers();
     setAsking(false);
-    if (!error) toast.success(t("ended"));
+    if (!error) toast.success(t("othersEnded"));
   }
 
   return (

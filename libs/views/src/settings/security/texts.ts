@@ -116,6 +116,13 @@ export const useTexts = defineTexts("security-settings", {
     en: "Every device but this one loses access at once.",
     id: "Akses semua perangkat selain yang ini langsung dicabut.",
   },
-  ended: { en: "Signed out.", id: "Perangkat sudah dikeluarkan." },
+  ended: {
+    en: "The device is signed out.",
+    id: "Perangkat sudah dikeluarkan.",
+  },
+  othersEnded: {
+    en: "Your other devices are signed out.",
+    id: "Perangkat Anda yang lain sudah dikeluarkan.",
+  },
   showAll: { en: "Show all {{total}}", id: "Tampilkan semua ({{total}})" },
 });

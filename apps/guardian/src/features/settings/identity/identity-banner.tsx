@@ -10,7 +10,7 @@ import { StatusTag } from "./status-tag";
 
 // Apart from the panel's texts, which need not load with every page.
 const useTexts = defineTexts("identity-banner", {
-  label: { en: "Identity check", id: "Verifikasi identitas" },
+  label: { en: "Reminder", id: "Pengingat" },
   welcome: {
     en: "Welcome to the product! Please finish up your profile to access all the features.",
     id: "Selamat datang! Lengkapi profil Anda untuk mengakses semua fitur.",
@@ -47,7 +47,7 @@ function Reminder() {
       }}
     >
       <Typography sx={{ flex: "1 1 280px", color: "primary.ink" }}>
-        {t("welcome")} {status && <StatusTag status={status} />}
+        <span>{t("welcome")}</span> {status && <StatusTag status={status} />}
       </Typography>
       <Button
         component={Link}
