@@ -34,9 +34,10 @@ test("a forgotten password is reset by a link that works once", async ({
 
   await page.reload();
   await expect(heading(page, "This link has already been used")).toBeVisible();
-  await expect(page.getByText(/a new link$/)).toBeVisible();
+  await page.getByRole("button", { name: "Send a new link" }).click();
+  await expect(heading(page, "Check your e-mail")).toBeVisible();
 
-  await page.goto("/login");
+  await page.getByRole("link", { name: "Sign in" }).click();
   await signIn(page, { email, password });
   await expect(page).toHaveURL("/dg/dashboard");
 });
@@ -109,7 +110,7 @@ test("sign-in asks for the second factor, and takes a recovery code", async ({
   const code = page.getByLabel("Authentication code");
   await code.fill("12345");
   await code.press("Enter");
-  await expect(code).toHaveAccessibleDescription(/code/);
+  await expect(code).toHaveAccessibleDescription(/code is wrong/);
   await expectAccessible(page);
 
   await page.getByRole("button", { name: "Use a recovery code" }).click();

@@ -2,7 +2,12 @@ import LinkOff from "@mui/icons-material/LinkOffRounded";
 import Button from "@mui/material/Button";
 import { defineMutation } from "@ronda/api-client";
 import { useOptionalUser } from "@ronda/auth";
-import { renewLink, type Link, type LinkKind } from "@ronda/contract";
+import {
+  renewLink,
+  type Link,
+  type LinkKind,
+  type LinkState,
+} from "@ronda/contract";
 import { Prompt } from "../../sign-in/prompt";
 import { MainWay, OtherWay } from "../../sign-in/ways-on";
 import { SignOutFirst } from "../sign-out-first";
@@ -15,7 +20,7 @@ const useRenewal = defineMutation(renewLink);
 interface DeadLinkProps {
   kind: LinkKind;
   /** Left out for a link that the server does not know. */
-  known?: { link: Link; token: string };
+  known?: { link: Link; token: string; problem: Exclude<LinkState, "valid"> };
 }
 
 export function DeadLink({ kind, known }: DeadLinkProps) {
@@ -23,8 +28,7 @@ export function DeadLink({ kind, known }: DeadLinkProps) {
   const user = useOptionalUser();
   const wayIn = useWayIn();
   const [renew, { isLoading, isSuccess }] = useRenewal();
-  const state = known?.link.state ?? "unknown";
-  const problem = state === "valid" ? "unknown" : state;
+  const problem = known?.problem ?? "unknown";
 
   if (known && isSuccess) {
     const { email } = known.link;

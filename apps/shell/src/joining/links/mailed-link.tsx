@@ -48,7 +48,9 @@ export function MailedLink(props: MailedLinkProps) {
     const isOwned = user?.is_email_verified && user.email === link.email;
     if (whenOwned && isOwned && link.state !== "taken") return whenOwned(link);
     if (link.state === "valid") return children({ link, spend });
-    return <DeadLink kind={link.kind} known={{ link, token }} />;
+    return (
+      <DeadLink kind={link.kind} known={{ link, token, problem: link.state }} />
+    );
   }
 
   return (

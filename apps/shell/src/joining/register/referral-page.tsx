@@ -47,7 +47,11 @@ function Referrer({ id }: { id?: string }) {
       <Alert
         role="status"
         icon={<UserAvatar name={data.username} size={24} />}
-        sx={{ alignItems: "center", bgcolor: "background.subtle" }}
+        sx={{
+          alignItems: "center",
+          bgcolor: "primary.tint",
+          color: "primary.ink",
+        }}
       >
         <PlainText>{t("referredBy", data)}</PlainText>
       </Alert>
