@@ -59,13 +59,12 @@ export async function renew(
   refusedToken: string,
 ): Promise<Credentials | undefined> {
   const asker = credentials()?.identity;
-  if (heldSessions().borrowed?.token === refusedToken) {
-    await checkImpersonation(refusedToken);
-  } else {
-    await exclusively(async () => {
-      if (heldSessions().own?.token === refusedToken) await refresh();
-    });
-  }
+  await exclusively(async () => {
+    const { own, borrowed } = heldSessions();
+    if (borrowed?.token === refusedToken)
+      await checkImpersonation(refusedToken);
+    if (own?.token === refusedToken) await refresh();
+  });
   return credentials()?.identity === asker ? credentials() : undefined;
 }
 

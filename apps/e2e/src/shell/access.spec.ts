@@ -1,9 +1,10 @@
 import * as contract from "@ronda/contract";
+import { URI } from "otpauth";
 import { credentialsOf, expect, heading, test } from "../support";
 
 const AUDIT = "/dc/organization/setting/audit";
 
-test("an open tab follows a change of role, and a removal", async ({
+test("an open tab follows a change of role, a demand for two-factor and a removal", async ({
   openAs,
   apiAs,
   newCompany,
@@ -38,6 +39,23 @@ test("an open tab follows a change of role, and a removal", async ({
   await expect(page.getByRole("main")).toContainText("Read the audit log");
   await expect(auditLink).toBeHidden();
 
+  const { uri } = await owner(contract.beginTwoFactor, {
+    body: { current_password: password },
+  });
+  await owner(contract.enableTwoFactor, {
+    body: { code: URI.parse(uri).generate() },
+  });
+  await owner(contract.requireCompanyTwoFactor, {
+    body: { is_two_factor_required: true },
+  });
+  await page.getByRole("link", { name: "Overview" }).click();
+  await expect(page).toHaveURL("/two-factor");
+
+  await owner(contract.requireCompanyTwoFactor, {
+    body: { is_two_factor_required: false },
+  });
+  await page.goto(AUDIT);
+  await expect(page.getByRole("link", { name: "Overview" })).toBeVisible();
   await owner(contract.removeMember, { params: { id } });
   await expect(page).toHaveURL(`/login?redirect=${encodeURIComponent(AUDIT)}`);
 });
