@@ -13,7 +13,7 @@ export const useTexts = defineTexts("audit", {
   impersonated: { en: "Impersonated", id: "Staf masuk sebagai pengguna" },
   impersonatedBy: {
     en: "Impersonated by {{name}}",
-    id: "Dilakukan staf {{name}} atas namanya",
+    id: "Dilakukan oleh staf {{name}}",
   },
   empty: { en: "Nothing recorded yet", id: "Belum ada catatan" },
   emptyHint: {

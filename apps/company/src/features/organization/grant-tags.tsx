@@ -6,6 +6,7 @@ import { Tag, useLanguage } from "@ronda/ui";
 export function GrantTags({ grants }: { grants: Grant[] }) {
   const language = useLanguage();
   const names = grants.map(nameOfGrant);
+  if (names.length === 0) return null;
 
   return (
     <Box

@@ -1,11 +1,14 @@
 /** Past this many digits, a number no longer holds every one of them. */
 export const MAX_DIGITS = 15;
 
-/** Indonesian, English, and thousands set apart by spaces or not at all. */
+/**
+ * Indonesian, English, and thousands set apart by no-break spaces or not at all.
+ * A plain space is none: a browser puts one between two pasted lines.
+ */
 const NOTATIONS = [
   /^([1-9]\d{0,2}(?:\.\d{3})+)(?:,(\d*))?$/,
   /^([1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d*))?$/,
-  /^([1-9]\d{0,2}(?:\p{Zs}\d{3})+|\d+|(?=[.,]\d))(?:[.,](\d*))?$/u,
+  /^([1-9]\d{0,2}(?:[\u00a0\u202f]\d{3})+|\d+|(?=[.,]\d))(?:[.,](\d*))?$/,
 ];
 
 /** The digits on each side of the decimal mark. `1.250` is read as thousands. */

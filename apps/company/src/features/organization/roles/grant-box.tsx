@@ -35,7 +35,6 @@ export function GrantBox({
   const notes = [
     note,
     EXACT_PERMISSIONS.some((exact) => exact === name) && t("exact"),
-    !isHeld && t("notHeld"),
     lacking && t("lacking", { name: grantLabel(lacking)[language] }),
   ];
 

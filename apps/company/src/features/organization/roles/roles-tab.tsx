@@ -1,5 +1,6 @@
 import Box from "@mui/material/Box";
 import Card from "@mui/material/Card";
+import Typography from "@mui/material/Typography";
 import type { CompanyRole } from "@ronda/contract";
 import {
   QueryState,
@@ -21,18 +22,23 @@ export function RolesTab() {
   const columns = useColumns(query.data?.role ?? []);
 
   return (
-    <Card>
-      <QueryState query={query} skeleton={<RowsSkeleton rows={3} />}>
-        {({ role }) => (
-          <ResponsiveTable
-            label={t("roles")}
-            columns={columns}
-            rows={role}
-            rowKey={(row) => row._id}
-          />
-        )}
-      </QueryState>
-    </Card>
+    <div>
+      <Card>
+        <QueryState query={query} skeleton={<RowsSkeleton rows={3} />}>
+          {({ role }) => (
+            <ResponsiveTable
+              label={t("roles")}
+              columns={columns}
+              rows={role}
+              rowKey={(row) => row._id}
+            />
+          )}
+        </QueryState>
+      </Card>
+      <Typography variant="body2" color="textSecondary" sx={{ mt: 2 }}>
+        {t("limits")}
+      </Typography>
+    </div>
   );
 }
 

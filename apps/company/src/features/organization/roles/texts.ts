@@ -31,6 +31,10 @@ export const useTexts = defineTexts("roles", {
     id: "Belum ada anggota dengan peran ini",
   },
   actions: { en: "Actions", id: "Tindakan" },
+  limits: {
+    en: "Built-in roles cannot be changed. A custom one can be deleted once nobody has it or is invited to it.",
+    id: "Peran bawaan tidak dapat diubah. Peran khusus dapat dihapus setelah tidak dipakai oleh anggota maupun undangan.",
+  },
 
   newRole: { en: "New role", id: "Peran baru" },
   edit: { en: "Edit", id: "Ubah" },
@@ -66,7 +70,6 @@ export const useTexts = defineTexts("roles", {
     en: "Never included by “All”.",
     id: "Tidak pernah tercakup dalam “Semua”.",
   },
-  notHeld: { en: "Your role lacks this.", id: "Peran Anda tidak memilikinya." },
   lacking: { en: "Needs “{{name}}” too.", id: "Juga memerlukan “{{name}}”." },
   save: { en: "Save role", id: "Simpan peran" },
   saved: { en: "Role saved", id: "Peran disimpan" },
