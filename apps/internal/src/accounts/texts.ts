@@ -16,14 +16,14 @@ export const useTexts = defineTexts("accounts", {
   never: { en: "Never", id: "Belum pernah" },
   reason: { en: "Reason", id: "Alasan" },
   reasonRecorded: {
-    en: "Kept in the audit log, with your name.",
-    id: "Disimpan di log audit bersama nama Anda.",
+    en: "Kept in the audit log, where only admins can read it.",
+    id: "Disimpan di log audit, dan hanya dapat dibaca admin.",
   },
   suspend: { en: "Suspend", id: "Tangguhkan" },
   "suspend.question": { en: "Suspend {{name}}?", id: "Tangguhkan {{name}}?" },
   "suspend.effect": {
-    en: "They are signed out everywhere at once, and cannot sign in until they are reinstated. Nothing is deleted.",
-    id: "Semua sesinya langsung berakhir, dan ia tidak dapat masuk sampai akunnya dipulihkan. Tidak ada data yang dihapus.",
+    en: "They are signed out everywhere at once, and cannot sign in until they are reinstated. They are told by e-mail. Nothing is deleted.",
+    id: "Semua sesinya langsung berakhir, dan ia tidak dapat masuk sampai akunnya dipulihkan. Ia diberi tahu lewat email. Tidak ada data yang dihapus.",
   },
   "suspend.done": {
     en: "{{name}} is suspended.",

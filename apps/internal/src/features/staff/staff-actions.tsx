@@ -3,6 +3,7 @@ import IconButton from "@mui/material/IconButton";
 import Menu from "@mui/material/Menu";
 import MenuItem from "@mui/material/MenuItem";
 import type { AccountAction, StaffMember } from "@ronda/contract";
+import { useIsPhone } from "@ronda/ui";
 import { useState } from "react";
 import { ACCESS_ACTIONS, AccountDialog } from "../../accounts/account-dialog";
 import { useTexts as useAccountTexts } from "../../accounts/texts";
@@ -19,6 +20,7 @@ export function StaffActions(props: {
   const { member, roles } = props;
   const t = useTexts();
   const accountText = useAccountTexts();
+  const isPhone = useIsPhone();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const [asked, ask] = useState<AccountAction>();
   const offered = MILDEST_FIRST.filter((action) =>
@@ -44,6 +46,8 @@ export function StaffActions(props: {
         aria-label={t("actionsFor", { name: member.full_name })}
         aria-haspopup="menu"
         onClick={(event) => setAnchor(event.currentTarget)}
+        // On a phone's card, it goes in the corner.
+        sx={isPhone ? { position: "absolute", top: 16, right: 8 } : undefined}
       >
         <More fontSize="small" />
       </IconButton>

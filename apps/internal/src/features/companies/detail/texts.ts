@@ -29,8 +29,8 @@ export const useTexts = defineTexts("internal-company", {
     id: "Penilaian dan fitur disimpan.",
   },
   suspendEffect: {
-    en: "All its members are shut out at once, and guardians no longer see its programs. Nothing is deleted.",
-    id: "Semua anggotanya langsung kehilangan akses, dan programnya tidak lagi terlihat oleh guardian. Tidak ada data yang dihapus.",
+    en: "All its members are shut out at once and told by e-mail, and guardians no longer see its programs. Nothing is deleted.",
+    id: "Semua anggotanya langsung kehilangan akses dan diberi tahu lewat email. Programnya tidak lagi terlihat oleh guardian. Tidak ada data yang dihapus.",
   },
   reinstateEffect: {
     en: "Its members can sign in again, and guardians see its programs as before.",

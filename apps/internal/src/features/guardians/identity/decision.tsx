@@ -46,7 +46,11 @@ export function Decision({ check, wasSeen, onDecided }: DecisionProps) {
       }}
     >
       {!wasSeen && (
-        <Typography variant="body2" color="textSecondary" sx={{ flexGrow: 1 }}>
+        <Typography
+          variant="body2"
+          color="textSecondary"
+          sx={{ flex: { xs: "1 0 100%", sm: 1 } }}
+        >
           {t("lookFirst")}
         </Typography>
       )}

@@ -1,8 +1,9 @@
+import { SIGNED_URL_SECONDS } from "@ronda/contract";
 import { useEffect, useState } from "react";
 import { useRevealKyc } from "../endpoints";
 
 /** A little less than the document's address lasts. */
-const SHOWN_MS = 290_000;
+const SHOWN_MS = (SIGNED_URL_SECONDS - 10) * 1000;
 
 /** A check's whole number and document, held only while they are on screen. */
 export function usePapers(id: string) {

@@ -24,8 +24,8 @@ export const useTexts = defineTexts("platform-configuration", {
   },
   referral_points: { en: "Points for a referral", id: "Poin per referal" },
   "referral_points.hint": {
-    en: "What a guardian earns for bringing another, from 0 to {{max}}.",
-    id: "Diperoleh guardian yang mengajak guardian lain, dari 0 sampai {{max}}.",
+    en: "From 0 to {{max}}. A guardian earns them when someone they referred passes the identity check.",
+    id: "Dari 0 sampai {{max}}. Diperoleh guardian saat orang yang diajaknya lolos verifikasi identitas.",
   },
   security: { en: "Security and support", id: "Keamanan dan bantuan" },
   is_staff_two_factor_required: {

@@ -58,15 +58,15 @@ export function RankEditor(props: { ranks: Rank[]; onDone: () => void }) {
             onRemove={fields.length > 1 ? () => remove(index) : undefined}
           />
         ))}
-        <Box sx={{ display: "flex", flexWrap: "wrap", gap: 1, mt: 0.5 }}>
-          <Button
-            startIcon={<Add />}
-            disabled={isFull}
-            onClick={add}
-            sx={{ mr: "auto" }}
-          >
-            {isFull ? t("full", { max: MAX_RANKS }) : t("add")}
-          </Button>
+        <Button
+          startIcon={<Add />}
+          disabled={isFull}
+          onClick={add}
+          sx={{ alignSelf: "start" }}
+        >
+          {isFull ? t("full", { max: MAX_RANKS }) : t("add")}
+        </Button>
+        <Box sx={{ display: "flex", justifyContent: "end", gap: 1 }}>
           <Button variant="outlined" onClick={props.onDone}>
             {t("cancel")}
           </Button>

@@ -11,8 +11,8 @@ export const useTexts = defineTexts("platform-ranks", {
     id: "Guardian menyandang peringkat tertinggi yang dicapai poinnya.",
   },
   editRule: {
-    en: "Use whole points, and start one rank at 0. Saving ranks everyone anew, and changes nobody's points.",
-    id: "Gunakan poin bulat, dan mulai satu peringkat dari 0. Setelah disimpan, peringkat semua guardian dihitung ulang tanpa mengubah poinnya.",
+    en: "Use whole points, and start one rank at 0. A change applies to every guardian at once, and alters nobody's points.",
+    id: "Gunakan poin bulat, dan mulai satu peringkat dari 0. Perubahan langsung berlaku bagi semua guardian, tanpa mengubah poinnya.",
   },
   name: { en: "Name", id: "Nama" },
   rank: { en: "Rank {{place}}", id: "Peringkat {{place}}" },
