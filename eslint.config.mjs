@@ -15,12 +15,13 @@ const SERVER = ["fastify*", "@fastify/*", "drizzle-*", "pg", "@electric-sql/*"];
 const LAYERS = [
   ["domain", [], [...REACT, ...SERVER]],
   ["contract", ["domain"], [...REACT, ...SERVER]],
-  ["server", ["domain", "contract"], REACT],
+  ["server", ["domain", "contract", "testing"], REACT],
   ["ui", ["domain"], SERVER],
   ["singleton", ["domain", "contract", "ui", "singleton"], SERVER],
   ["views", ["domain", "contract", "ui", "singleton"], SERVER],
   ["portal", ["domain", "contract", "ui", "singleton", "views"], SERVER],
-  ["e2e", ["domain", "contract"], []],
+  ["e2e", ["domain", "contract", "testing"], []],
+  ["testing", [], []],
 ];
 
 const TESTS = [

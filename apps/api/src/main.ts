@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { program } from "commander";
 import { createAdmin } from "./commands/create-admin";
 import { runDemo, runServer } from "./commands/run-server";

@@ -1,4 +1,4 @@
-import { FINDING_STATUSES } from "@ronda/domain";
+import { FINDING_STATUSES, KYC_STATUSES } from "@ronda/domain";
 import { demoFacts } from "../src/demo/demo-facts";
 import { seedDemo } from "../src/demo/seed-demo";
 import { unbalancedUnits } from "./support/books";
@@ -6,7 +6,7 @@ import { ok } from "./support/client";
 import { incomeOf, REPORT } from "./support/findings";
 import { createWorld } from "./support/world";
 
-const world = await createWorld();
+const world = await createWorld({}, { isDemo: true });
 await seedDemo(world.ctx, () => {});
 
 async function as(handle) {
@@ -84,4 +84,36 @@ test("data that has users is left alone, and only the demo offers its accounts",
   });
   expect((await demoFacts(world.ctx)).accounts).toHaveLength(7);
   expect((await ok(world.visitor.get("/config"))).demo).toBeNull();
+});
+
+test("the back-office has identity checks in every state, and a team to look at", async () => {
+  const { userguardian } = await ok(
+    (await as("admin")).get("/user/internal/guardian/list?limit=100"),
+  );
+  expect(new Set(userguardian.map(({ kyc_status }) => kyc_status))).toEqual(
+    new Set(KYC_STATUSES),
+  );
+  const { member } = await ok(
+    (await as("company")).get("/user/company/member/list"),
+  );
+  expect(member.map(({ role }) => role.name).sort()).toEqual([
+    "Engineer",
+    "Manager",
+    "Owner",
+    "Viewer",
+  ]);
+});
+
+test("its mail stays in its mailbox, although an SMTP server is set", async () => {
+  const email = "newcomer@ronda.test";
+  expect(await world.mailTo(email)).toEqual([]);
+  const { mail } = await ok(
+    world.visitor.get(`/mail/public/mailbox/list?search=${email}`),
+  );
+  expect(mail).toMatchObject([
+    {
+      to: email,
+      action: { path: expect.stringMatching(/^\/welcome\/\w{64}$/) },
+    },
+  ]);
 });

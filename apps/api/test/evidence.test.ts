@@ -1,5 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
+import { PNG } from "./support/accounts";
 import { fieldsOf, ok } from "./support/client";
 import {
   attaching,
@@ -17,11 +18,6 @@ const cast = await castOf(world);
 const { guardian, company, admin } = cast;
 
 const MEGABYTE = 1024 * 1024;
-const PNG = Buffer.from(
-  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
-  "base64",
-);
-
 const upload = async (client, ...args) =>
   (await ok(client.upload(...args))).data;
 const sign = (client, { url }) => client.post("/file/get-signed", { url });

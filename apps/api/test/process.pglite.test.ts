@@ -1,13 +1,7 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { fileURLToPath } from "node:url";
+import { startRonda } from "./support/command";
 import { castOf, findingAt, findingFor } from "./support/findings";
 import { createWorld } from "./support/world";
-
-// These run the built command, so `npm run build` comes first.
-const MAIN = fileURLToPath(
-  new URL("../../../dist/apps/api/main.js", import.meta.url),
-);
 
 const world = await createWorld();
 const cast = await castOf(world);
@@ -18,31 +12,8 @@ const tokens = {
 };
 await world.stop();
 
-const children = [];
-afterEach(() =>
-  Promise.all(
-    children
-      .splice(0)
-      .map((child) => child.kill("SIGKILL") && once(child, "close")),
-  ),
-);
-
-/** Resolves once the server is ready, or has exited. */
-function start(settings = {}) {
-  const child = spawn(process.execPath, [MAIN, "demo"], {
-    env: { ...world.settings, PORT: "0", ...settings },
-  });
-  children.push(child);
-  let output = "";
-  return new Promise((resolve) => {
-    child.stderr.on("data", (text) => (output += text));
-    child.stdout.on("data", (text) => {
-      const [url] = /http:\S+/.exec(text) ?? [];
-      if (url) resolve({ child, url });
-    });
-    child.on("close", (code) => resolve({ code, output }));
-  });
-}
+const start = (settings = {}) =>
+  startRonda(["serve"], { ...world.settings, ...settings });
 
 async function call({ url }, who, path, body?) {
   const response = await fetch(`${url}/api${path}`, {
@@ -128,6 +99,8 @@ test("the portals are served under a policy that allows only our own scripts", a
 test.each([
   [{ PORT: "http" }, "The setting PORT is wrong"],
   [{ DATABASE_URL: "mysql://x" }, "The setting DATABASE_URL is wrong"],
+  [{ RONDA_MAIL_FROM: "" }, "The setting RONDA_MAIL_FROM is wrong"],
+  [{ RONDA_HOST: "192.0.2.1" }, "Cannot listen as RONDA_HOST and PORT say"],
 ])("%j stops the start with its name", async (settings, message) => {
   expect(await start(settings)).toEqual({
     code: 1,

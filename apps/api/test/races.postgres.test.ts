@@ -12,20 +12,10 @@ import {
   REPORT,
   tryMove,
 } from "./support/findings";
+import { tally, times } from "./support/parallel";
 import { createWorld } from "./support/world";
 
 const world = await createWorld();
-
-const times = (count, work) =>
-  Promise.all(Array.from({ length: count }, (_, index) => work(index)));
-const tally = (answers) =>
-  answers.reduce(
-    (counts, { status }) => ({
-      ...counts,
-      [status]: (counts[status] ?? 0) + 1,
-    }),
-    {},
-  );
 
 afterEach(async () => expect(await unbalancedUnits(world)).toEqual([]));
 

@@ -11,7 +11,7 @@ test("an actor with token scopes reaches only what they name", async () => {
   const cast = await castOf(world);
   const finding = await findingAt("validate", cast);
   const actor = { ...cast.company.actor, tokenScopes: ["finding:read"] };
-  const app = await createServer(undefined);
+  const app = await createServer(world.ctx.config, undefined);
   bindRoutes(app, world.ctx, allRoutes(null), async () => actor);
   const token = clientOf(app, actor, null);
 

@@ -12,7 +12,8 @@ export const Phone = z
       defaultCountry: "ID",
       extract: false,
     });
-    if (phone?.isValid()) return phone.number as string;
+    // An extension would be lost, so it is refused.
+    if (phone?.isValid() && !phone.ext) return phone.number as string;
     context.addIssue({
       code: "custom",
       ...saying({

@@ -1,4 +1,5 @@
-import { isGranted } from "./permissions";
+import { BUILT_IN_GRANTS, GRANTABLE } from "./company-roles";
+import { covers, grantOf, isGranted, PERMISSIONS } from "./permissions";
 
 test.each([
   ["finding", "read", "finding:read", false, true],
@@ -26,4 +27,24 @@ test("another application's grant counts for nothing", () => {
       "finding:read",
     ),
   ).toBe(false);
+});
+
+test.each([
+  ["finding:*", "finding:read", true],
+  ["finding:read finding:accept", "finding:*", false],
+  ["finding:*", "*:*", false],
+  ["*:*", "finding:* wallet:read", true],
+  ["*:*", "sysconfig:roles", false],
+  ["*:* sysconfig:*", "sysconfig:ownership", false],
+  ["sysconfig:ownership", "sysconfig:ownership", true],
+])("%s covers %s: %s", (held, wanted, result) => {
+  const grants = (names) => names.split(" ").map(grantOf);
+  expect(covers(grants(held), grants(wanted))).toBe(result);
+});
+
+test("an owner holds every permission, and the editor offers all of a company's", () => {
+  expect(covers(BUILT_IN_GRANTS.owner, GRANTABLE.map(grantOf))).toBe(true);
+  expect(PERMISSIONS.filter((name) => !GRANTABLE.includes(name))).toEqual([
+    "finding:submit",
+  ]);
 });

@@ -25,6 +25,18 @@ export function clientOf(app, actor, token) {
     };
   }
 
+  function sendFile(
+    path,
+    bytes,
+    name = "proof.bin",
+    { type = "", ...fields } = {},
+  ) {
+    const form = new FormData();
+    form.append("file", new Blob([bytes], { type }), name);
+    for (const field of Object.entries(fields)) form.append(...field);
+    return send("POST", path, form);
+  }
+
   return {
     ...actor,
     actor,
@@ -32,12 +44,9 @@ export function clientOf(app, actor, token) {
     send,
     get: (path, headers?) => send("GET", path, undefined, headers),
     post: (path, body?, headers?) => send("POST", path, body, headers),
-    upload(bytes, name = "proof.bin", { type = "", ...fields } = {}) {
-      const form = new FormData();
-      form.append("file", new Blob([bytes], { type }), name);
-      for (const field of Object.entries(fields)) form.append(...field);
-      return send("POST", "/file/create", form);
-    },
+    put: (path, body?) => send("PUT", path, body),
+    sendFile,
+    upload: (...file) => sendFile("/file/create", ...file),
   };
 }
 
@@ -50,3 +59,16 @@ export async function ok(request) {
 
 export const fieldsOf = (answer) =>
   answer.body.errors.map(({ field }) => field);
+
+/** A refusal as `"409 taken"`. */
+export async function refusalOf(request) {
+  const { status, body } = await request;
+  return `${status} ${body.code}`;
+}
+
+/** The fields that a 422 names. */
+export async function invalidIn(request) {
+  const answer = await request;
+  expect(answer.status).toBe(422);
+  return fieldsOf(answer);
+}

@@ -1,13 +1,29 @@
+import { grantOf } from "@ronda/domain";
 import { z } from "zod";
 import { fileUrl } from "../../src/modules/files/files.presenter";
 import { VECTORS } from "./findings";
+import { PASSWORD } from "./world";
 
 /** Values for fields whose schema alone does not say what is valid. */
 const examplesFor = (id) => ({
   content: "Some text",
   cvss_string: VECTORS[7.5],
   email: "nobody@ronda.test",
+  config: undefined,
+  country: "ID",
+  current_password: PASSWORD,
+  is_authorised: true,
+  number: "0000000101900001",
+  password: PASSWORD,
+  permissions: [grantOf("program:read")],
+  phone: "0812-3456-7890",
+  pic_email: "nobody@ronda.test",
+  pic_phone: "0812-3456-7890",
+  industry: "other",
+  rank: [{ name: "First", min_point: 0 }],
+  support_email: "nobody@ronda.test",
   url: fileUrl(id),
+  website: "toko.example",
   vector: VECTORS[7.5],
   weakness: "CWE-79",
 });
@@ -19,8 +35,20 @@ function valueFor(name, schema, id) {
   if (schema.format === "uuid") return id;
   if ("const" in schema) return schema.const;
   if (schema.enum) return schema.enum[0];
-  return { string: "text", boolean: false, integer: 1, number: 1 }[schema.type];
+  if (schema.items) return [valueFor("", schema.items, id)];
+  if (schema.properties) return valuesFor(schema.properties, id);
+  return { string: "text", boolean: false, integer: 1, number: 1 }[
+    [schema.type].flat()[0]
+  ];
 }
+
+const valuesFor = (fields, id) =>
+  Object.fromEntries(
+    Object.entries(fields).map(([name, schema]) => [
+      name,
+      valueFor(name, schema, id),
+    ]),
+  );
 
 function fieldsOf(schema) {
   return schema
@@ -30,10 +58,7 @@ function fieldsOf(schema) {
 
 /** A valid request to any endpoint, with `id` wherever an id goes. */
 export function requestTo(endpoint, url, id, query = {}) {
-  const fields = Object.entries(fieldsOf(endpoint.body));
-  const body = Object.fromEntries(
-    fields.map(([name, schema]) => [name, valueFor(name, schema, id)]),
-  );
+  const body = valuesFor(fieldsOf(endpoint.body), id);
   if (endpoint.body && endpoint.encoding !== "multipart")
     endpoint.body.parse(body);
 

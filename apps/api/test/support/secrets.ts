@@ -1,4 +1,5 @@
-import { richTextOf } from "@ronda/domain";
+import { grantOf, richTextOf } from "@ronda/domain";
+import { submitKyc } from "./accounts";
 import { ok } from "./client";
 import { attaching, comment, findingAt } from "./findings";
 
@@ -82,7 +83,58 @@ export async function plantSecrets(world) {
   const [notification] = (await ok(guardian.get("/user/notification")))
     .usernotification;
   plant(notification._id, notification._id, ["guardian"]);
+  await plantAccountSecrets(world, people, plant);
   plant("$argon2id$", null, []);
 
-  return { people, secrets, publicIds: [program._id] };
+  return {
+    people,
+    secrets,
+    publicIds: [program._id, company.companyId, guardian.id],
+  };
+}
+
+async function plantAccountSecrets(world, people, plant) {
+  const { company, guardian, admin } = people;
+  const admins = ["admin", "superadmin"];
+  const staff = ["finance", ...admins];
+
+  const check = await submitKyc(guardian, {
+    legal_name: "MARK-legal-name",
+    document_type: "passport",
+    number: "MARKNUMBER",
+  });
+  plant("MARK-legal-name", check._id, ["guardian", ...admins]);
+  plant("MARKNUMBER", null, ["guardian", ...admins]);
+
+  await ok(guardian.put(`/user/update/${guardian.id}`, { bio: "MARK-bio" }));
+  plant("MARK-bio", null, ["guardian", ...admins]);
+
+  const { companyId } = company;
+  await ok(
+    company.put(`/companies/${companyId}`, { pic_name: "MARK-contact" }),
+  );
+  plant("MARK-contact", null, ["company", "viewer", "billing", ...staff]);
+
+  const { role } = await ok(
+    company.post("/user/company/role/create", {
+      name: "MARK-role",
+      permissions: [grantOf("team:read")],
+    }),
+  );
+  const email = "mark-invitee@ronda.test";
+  await ok(
+    company.post("/user/company/member/invite", { email, role: role._id }),
+  );
+  plant("MARK-role", role._id, ["company", ...staff]);
+  plant("mark-invitee", null, ["company", ...staff]);
+  const [{ link }] = await world.mailTo(email);
+  plant(link.split("/").at(-1), null, []);
+
+  const { id } = await world.user("guardian");
+  await ok(
+    admin.post(`/user/internal/account/suspend/${id}`, {
+      reason: "MARK-suspension",
+    }),
+  );
+  plant("MARK-suspension", null, admins);
 }

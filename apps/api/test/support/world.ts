@@ -1,20 +1,24 @@
-import { richTextOf } from "@ronda/domain";
+import { grantOf, richTextOf } from "@ronda/domain";
+import { startMailServer } from "@ronda/mail-server";
 import { randomUUID } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { createApp } from "../../src/app";
-import { actorOf } from "../../src/modules/accounts/accounts.queries";
+import { jobHandlers } from "../../src/job-handlers";
 import { companyRoles } from "../../src/modules/accounts/accounts.table";
+import { actorOf } from "../../src/modules/accounts/actors";
 import { createCompany } from "../../src/modules/accounts/create-company";
 import { createUser } from "../../src/modules/accounts/create-user";
+import { hashPassword } from "../../src/modules/accounts/passwords";
+import { openForServing } from "../../src/modules/installation/open-installation";
 import { fundProgram } from "../../src/modules/ledger/fund-program";
 import { answerInvitation } from "../../src/modules/programs/answer-invitation";
 import { createProgram } from "../../src/modules/programs/create-program";
 import { inviteGuardian } from "../../src/modules/programs/invite-guardian";
-import { installRanks } from "../../src/modules/ranks/install-ranks";
 import { sessions } from "../../src/modules/sessions/sessions.table";
 import { accessToken } from "../../src/modules/sessions/tokens";
 import { readConfig } from "../../src/platform/config";
 import { openContext } from "../../src/platform/context";
+import { runDueJobs } from "../../src/platform/worker";
 import { clientOf, ok } from "./client";
 import { freshData } from "./data-folder";
 
@@ -22,6 +26,8 @@ export const MIGRATIONS = fileURLToPath(
   new URL("../../migrations", import.meta.url),
 );
 export const PASSWORD = "Kentongan-Tengah-Malam";
+
+const passwordHash = await hashPassword(PASSWORD);
 
 export const TERMS = {
   name: "Toko Bounty",
@@ -33,21 +39,28 @@ export const TERMS = {
 };
 
 /** The real app on a real, empty database, with a clock that tests can move. */
-export async function createWorld(moreSettings = {}) {
+export async function createWorld(
+  moreSettings = {},
+  { isDemo = false, prepare = async (settings) => settings } = {},
+) {
   const data = await freshData();
-  const settings = { ...data.settings, ...moreSettings };
+  const smtp = await startMailServer();
+  const settings = { ...data.settings, ...smtp.settings, ...moreSettings };
+  await prepare(settings);
   // It ticks when read, so no test depends on how fast the machine is.
   let time = Date.now();
   const ctx = {
-    ...(await openContext(readConfig(settings), MIGRATIONS)),
+    ...(await openContext(readConfig(settings, { isDemo }), MIGRATIONS)),
     now: () => new Date(time++),
   };
-  await installRanks(ctx);
+  await openForServing(ctx);
   const app = await createApp(ctx);
+
+  const visitor = clientOf(app, null, null);
 
   let stopping;
   const stop = () => (stopping ??= app.close().then(ctx.close));
-  afterAll(() => stop().then(data.remove));
+  afterAll(() => stop().then(smtp.close).then(data.remove));
 
   async function signedIn(userId, session = {}) {
     const [{ id: sid }] = await ctx.db
@@ -63,30 +76,50 @@ export async function createWorld(moreSettings = {}) {
     return clientOf(app, await actorOf(ctx, userId), token);
   }
 
+  /** Whoever holds the tokens that a call answers with. */
+  async function holderOf(request) {
+    const { access_token } = await ok(request);
+    const authorization = `Bearer ${access_token}`;
+    const me = await ok(visitor.get("/user/auth/me", { authorization }));
+    const { _id: id, role, email } = me;
+    return { ...clientOf(app, { id, role, email }, () => access_token), me };
+  }
+
+  /** Runs the jobs that are due, and returns what they failed with. */
+  async function runJobs() {
+    const failures = [];
+    await runDueJobs(ctx, jobHandlers(ctx.config), (error) =>
+      failures.push(error),
+    );
+    return failures;
+  }
+
+  /** All that the SMTP server has received for an address, oldest first. */
+  async function mailTo(address) {
+    expect(await runJobs()).toEqual([]);
+    return smtp.mailTo(address);
+  }
+
   const account = (fullName) => ({
     email: `${randomUUID()}@ronda.test`,
-    password: PASSWORD,
+    passwordHash,
+    isEmailVerified: true,
     fullName,
   });
 
   async function user(role, fields = {}) {
     const details = { ...account(`A ${role}`), role, ...fields };
-    return {
-      ...(await signedIn(await createUser(ctx, details))),
-      email: details.email,
-    };
+    return signedIn((await createUser(ctx, details)).id);
   }
 
   async function company(name = "PT Toko") {
-    const { ownerId } = await createCompany(ctx, { name }, account("An owner"));
-    return signedIn(ownerId);
+    const { id } = await createCompany(ctx, { name }, account("An owner"));
+    return signedIn(id);
   }
 
   /** Someone in the owner's company who holds only these permissions. */
   async function member({ companyId }, permissions) {
-    const grants = permissions
-      .map((permission) => permission.split(":"))
-      .map(([module, action]) => ({ application: "ronda", module, action }));
+    const grants = permissions.map(grantOf);
     const [role] = await ctx.db
       .insert(companyRoles)
       .values({ companyId, name: "Limited", grants })
@@ -133,7 +166,11 @@ export async function createWorld(moreSettings = {}) {
     app,
     settings,
     stop,
-    visitor: clientOf(app, null, null),
+    smtp,
+    visitor,
+    holderOf,
+    runJobs,
+    mailTo,
     wait: (seconds) => (time += seconds * 1000),
     signedIn,
     user,

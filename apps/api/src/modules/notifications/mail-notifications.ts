@@ -4,6 +4,7 @@ import {
   findingPath,
   programPath,
   type Audience,
+  type Localized,
   type MailTopic,
 } from "@ronda/domain";
 import { and, eq, inArray, isNull } from "drizzle-orm";
@@ -34,6 +35,16 @@ const TOPICS: Record<NotificationType, MailTopic> = {
   kyc_approved: "identity",
   kyc_refused: "identity",
   referral_credited: "rewards",
+};
+
+/** These name their author in the bell. A mail could not forget the name. */
+const UNSIGNED: Partial<Record<NotificationType, Localized>> = {
+  finding_comment: { en: "New comment", id: "Komentar baru" },
+  finding_note: { en: "New internal note", id: "Catatan internal baru" },
+  finding_needs_info: {
+    en: "More information is needed",
+    id: "Diperlukan informasi tambahan",
+  },
 };
 
 const BODY = [
@@ -70,7 +81,7 @@ export async function mailNotifications(
     if (!reader || reader.mutedTopics.includes(TOPICS[message.type])) continue;
     const audience = audienceOf(reader.role);
     const { path, tag } = await pointTo(ctx, about, audience, message);
-    const { en, id } = headlineOf(message);
+    const { en, id } = UNSIGNED[message.type] ?? headlineOf(message);
     await queueMail(ctx, reader, {
       subject: { en: tag + en, id: tag + id },
       paragraphs: BODY,

@@ -78,7 +78,7 @@ function schemaOf(endpoint: Endpoint, { roles }: Address) {
   const { params, query, body, encoding } = endpoint;
   return {
     summary: endpoint.summary,
-    description: roles ? `Roles: ${roles.join(", ")}.` : undefined,
+    description: describe(endpoint, roles),
     security: roles ? [{ bearer: [] }] : [],
     ...(params && { params }),
     ...(query && { querystring: query }),
@@ -92,6 +92,18 @@ function schemaOf(endpoint: Endpoint, { roles }: Address) {
       default: ErrorBody,
     },
   };
+}
+
+function describe({ access, hourlyLimit }: Endpoint, roles: Address["roles"]) {
+  const rule = access === "anyone" ? null : access;
+  return [
+    roles && `Roles: ${roles.join(", ")}.`,
+    rule?.permission && `A company's member needs ${rule.permission}.`,
+    rule?.inPerson && "Refused while impersonating.",
+    hourlyLimit && `At most ${hourlyLimit} calls an hour.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 const CONTENT_TYPES = {

@@ -1,0 +1,118 @@
+import { auditEntries } from "../src/platform/audit.table";
+import { auditOf, colleagueOf, roleNamed, signIn } from "./support/accounts";
+import { ok } from "./support/client";
+import { castOf, findingAt } from "./support/findings";
+import { createWorld, PASSWORD } from "./support/world";
+
+const world = await createWorld();
+const cast = await castOf(world);
+const { company, admin, guardian } = cast;
+const finance = await world.user("finance");
+
+const accepted = await findingAt("validate-success", cast);
+const unshared = await findingAt("review", cast);
+const viewer = await colleagueOf(world, company, "Viewer");
+await signIn(world, viewer, { password: "wrong" });
+await ok(signIn(world, guardian));
+await ok(
+  company.post(`/user/company/member/role/${viewer.id}`, {
+    role: await roleNamed(company, "Manager"),
+  }),
+);
+await ok(viewer.post("/user/data/export", { current_password: PASSWORD }));
+
+const actionsOf = async (...given) =>
+  (await auditOf(...given)).map(({ action }) => action);
+
+test.each([
+  ["sign_in", ["session.refused", "session.started"]],
+  [
+    "permissions",
+    ["user.role_changed", "invitation.accepted", "invitation.sent"],
+  ],
+  ["status", ["finding.validate", "program.version_published"]],
+  ["export", ["user.exported"]],
+  ["money", ["finding.accept", "program.funded"]],
+])("a company sees its own %s, newest first", async (category, actions) => {
+  expect(await actionsOf(company, `category=${category}`)).toEqual(actions);
+});
+
+test("it learns nothing of a finding that is not shared, or of another company", async () => {
+  const search = async (client) =>
+    (
+      await ok(
+        client.get(`/audit/:role/entry/list?search=${unshared.reference}`),
+      )
+    ).count;
+  expect([
+    await search(admin),
+    await search(company),
+    await search(finance),
+  ]).toEqual([2, 0, 0]);
+  expect(
+    await auditOf(await world.company(), `company=${company.companyId}`),
+  ).toEqual([]);
+});
+
+test("a member reads no more in the log than elsewhere", async () => {
+  const reader = await world.member(company, ["audit:read", "program:read"]);
+  const actions = await actionsOf(reader);
+  expect(actions).toContain("program.version_published");
+  expect(actions.filter((action) => /^finding|funded/.test(action))).toEqual(
+    [],
+  );
+});
+
+test("an entry is put into the reader's words, and links to its record", async () => {
+  const [entry] = await auditOf(company, "action=finding.accept", {
+    "accept-language": "id",
+  });
+  expect(entry).toMatchObject({
+    title: "Temuan diterima",
+    actor: { name: "An owner" },
+    subject: {
+      name: accepted.reference,
+      link: `/dc/dashboard/findings/detail/${accepted._id}`,
+    },
+    facts: [
+      { label: "Dari" },
+      { label: "Menjadi" },
+      { label: "Jumlah", value: "Rp 1.875.000" },
+      { label: "Poin", value: "18,75" },
+    ],
+  });
+});
+
+test("finance sees the money, and neither findings nor network addresses", async () => {
+  const [entry] = await auditOf(finance, "action=finding.accept");
+  expect(entry).toMatchObject({
+    subject: null,
+    facts: expect.arrayContaining([{ label: "Amount", value: "Rp 1.875.000" }]),
+  });
+  expect(JSON.stringify(await auditOf(finance))).not.toContain("127.0.0.1");
+  expect(JSON.stringify(await auditOf(admin))).toContain("127.0.0.1");
+});
+
+test("it filters by person and time", async () => {
+  expect(
+    await actionsOf(admin, `person=${guardian.id},category=sign_in`),
+  ).toEqual(["session.started"]);
+  world.wait(60);
+  const since = world.ctx.now().toISOString();
+  await ok(signIn(world, finance));
+  expect(await auditOf(admin, `created_from=${since}`)).toMatchObject([
+    { actor: { _id: finance.id } },
+  ]);
+});
+
+test("the database refuses to change or remove an entry", async () => {
+  const { db } = world.ctx;
+  for (const attempt of [
+    db.update(auditEntries).set({ actorId: null }),
+    db.delete(auditEntries),
+  ]) {
+    await expect(attempt).rejects.toMatchObject({
+      cause: { message: "audit_entries is append-only" },
+    });
+  }
+});

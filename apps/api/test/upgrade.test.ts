@@ -1,0 +1,92 @@
+import { cp, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { hashPassword } from "../src/modules/accounts/passwords";
+import { openForServing } from "../src/modules/installation/open-installation";
+import { openEmbedded } from "../src/platform/database/embedded";
+import { openPostgres } from "../src/platform/database/postgres";
+import { auditOf, inviteTo, newAddress, signIn } from "./support/accounts";
+import { ok } from "./support/client";
+import { createWorld, MIGRATIONS, PASSWORD } from "./support/world";
+
+/** Rows as they were written under the first two migrations. */
+async function writeEarlyData({ RONDA_DATA_DIR, DATABASE_URL }) {
+  const folder = join(RONDA_DATA_DIR, "early-migrations");
+  const journalPath = join(folder, "meta/_journal.json");
+  await cp(MIGRATIONS, folder, { recursive: true });
+  const journal = JSON.parse(await readFile(journalPath, "utf8"));
+  await writeFile(
+    journalPath,
+    JSON.stringify({ ...journal, entries: journal.entries.slice(0, 2) }),
+  );
+
+  const database = await (DATABASE_URL
+    ? openPostgres(DATABASE_URL, folder)
+    : openEmbedded(RONDA_DATA_DIR, folder));
+  const id = (digit) => `'10000000-0000-4000-8000-00000000000${digit}'`;
+  const [company, role, owner, guardian, program, version, asset, finding] = [
+    1, 2, 3, 4, 5, 6, 7, 8,
+  ].map(id);
+  const [hash, text] = [await hashPassword(PASSWORD), `'{"blocks":[]}'`];
+  await database.runScript(`
+    insert into companies (id, name, created_at) values (${company}, 'PT Lama', now());
+    insert into company_roles values (${role}, ${company}, 'Owner', '[{"application":"ronda","module":"*","action":"*"}]');
+    insert into users (id, role, email, password_hash, full_name, company_id, company_role_id, is_email_verified, created_at) values
+      (${owner}, 'company', 'owner@ronda.test', '${hash}', 'Pak Lama', ${company}, ${role}, true, now()),
+      (${guardian}, 'guardian', 'guardian@ronda.test', '${hash}', 'Bu Awal', null, null, true, now());
+    insert into programs (id, reference, company_id, type, status, is_private, triage_by, version, created_at)
+      values (${program}, 'PRG-1', ${company}, 'vdp', 'open', false, 'company', 1, now());
+    insert into program_versions values (${version}, ${program}, 1, 'Lama', '', null, 0, ${text}, ${text}, now());
+    insert into assets values (${asset}, ${company}, 'lama.example', 'web', now());
+    insert into program_scopes (version_id, asset_id, position, name, asset_type) values (${version}, ${asset}, 0, 'lama.example', 'web');
+    insert into findings (id, reference, program_id, company_id, version_id, asset_id, reporter_id, title, target_url, severity, content, impact, remediation, status, is_shared, created_at, submitted_at, status_changed_at)
+      values (${finding}, 'RND-1', ${program}, ${company}, ${version}, ${asset}, ${guardian}, 'Old finding', '', 'none', ${text}, ${text}, ${text}, 'submit', true, now(), now(), now());
+    insert into finding_events (finding_id, author_id, comment, created_at) values (${finding}, ${guardian}, ${text}, now());
+    insert into notifications (user_id, finding_id, message, created_at) values (${owner}, ${finding}, '{"type":"finding_comment","author":"Bu Awal"}', now());
+    insert into audit_entries (action, actor_id, company_id, subject_id, details, created_at)
+      values ('finding.submit', ${guardian}, ${company}, ${finding}, '{"from":"draft","to":"submit","granted":null}', now());
+  `);
+  await database.close();
+}
+
+const world = await createWorld({}, { isDemo: true, prepare: writeEarlyData });
+const as = (name) =>
+  world.holderOf(signIn(world, { email: `${name}@ronda.test` }));
+
+test("an early owner gains the built-in roles, and can run a team", async () => {
+  const owner = await as("owner");
+  const { role } = await ok(owner.get("/user/company/role/list"));
+  expect(
+    role.map(({ built_in, member_count }) => [built_in, member_count]),
+  ).toEqual([
+    ["owner", 1],
+    ["manager", 0],
+    ["viewer", 0],
+  ]);
+  await ok(inviteTo(owner, "Viewer", newAddress()));
+  expect(await auditOf(owner, "category=status")).toMatchObject([
+    { title: "Finding submitted", subject: { name: "RND-1" } },
+  ]);
+});
+
+test("an early notification keeps its author until they delete their account", async () => {
+  const titleOf = async () =>
+    (await ok((await as("owner")).get("/user/notification")))
+      .usernotification[0].title;
+  expect(await titleOf()).toBe("Bu Awal commented");
+  await ok(
+    (await as("guardian")).post("/user/data/delete", {
+      current_password: PASSWORD,
+    }),
+  );
+  expect(await titleOf()).toBe("Deleted user commented");
+});
+
+test("early data was the demo's, so it is never served as real", async () => {
+  const { ctx } = world;
+  await ctx.db.execute("delete from installation");
+  const serving = openForServing({
+    ...ctx,
+    config: { ...ctx.config, isDemo: false },
+  });
+  await expect(serving).rejects.toThrow("holds the demo's data");
+});
