@@ -60,7 +60,9 @@ for (const tourist of TOURISTS) {
           await page.goto(address);
           await settled();
           const links = await linksOf(page);
-          const dead = links.filter((link) => !itinerary.add(link));
+          const dead = links.filter(
+            (link) => !itinerary.add(link) && !isMailed(address, link),
+          );
           expect.soft(dead, `links to no page, at ${address}`).toEqual([]);
 
           for (const viewport of isNewScreen ? [DESKTOP, PHONE] : []) {
@@ -75,6 +77,11 @@ for (const tourist of TOURISTS) {
       expect(itinerary.unreached(), "routes that no page links to").toEqual([]);
     });
   }
+}
+
+/** Mail links into its reader's portal, whose routes a visitor never loads. */
+function isMailed(address: string, link: string) {
+  return address === "/mailbox" && /^\/d[cgi]\//.test(link);
 }
 
 function linksOf(page: Page) {
