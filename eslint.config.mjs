@@ -85,6 +85,13 @@ export default defineConfig(
     },
   },
   {
+    files: ["apps/e2e/**"],
+    // Playwright reads a fixture's needs from this pattern, so it must be one.
+    rules: {
+      "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }],
+    },
+  },
+  {
     files: ["apps/api/src/platform/**"],
     rules: {
       "no-restricted-imports": [

@@ -29,14 +29,15 @@ export async function startMailServer() {
       const busy = Object.assign(new Error("Try later"), { responseCode: 451 });
       answer(state.isDown ? busy : null);
     },
-    async onData(stream, { envelope }, answer) {
-      const mail = await PostalMime.parse(await buffer(stream));
-      inbox.push({
-        ...mail,
-        recipients: envelope.rcptTo.map(({ address }) => address),
-        link: /https?:\/\/\S+/.exec(mail.text ?? "")?.[0],
-      });
-      answer();
+    onData(stream, { envelope }, answer) {
+      const recipients = envelope.rcptTo.map(({ address }) => address);
+      buffer(stream)
+        .then((bytes) => PostalMime.parse(bytes))
+        .then((mail) => {
+          const link = /https?:\/\/\S+/.exec(mail.text ?? "")?.[0];
+          inbox.push({ ...mail, recipients, link });
+          answer();
+        }, answer);
     },
   });
   await new Promise<void>((ready) => server.listen(0, "127.0.0.1", ready));
