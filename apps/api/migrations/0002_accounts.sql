@@ -32,6 +32,7 @@ CREATE TABLE "kyc_checks" (
 	"content_type" text NOT NULL,
 	"legal_name" text NOT NULL,
 	"sealed_number" text NOT NULL,
+	"fingerprint" text NOT NULL,
 	"reason" text,
 	"submitted_at" timestamp (3) with time zone NOT NULL,
 	"decided_at" timestamp (3) with time zone
@@ -107,6 +108,7 @@ ALTER TABLE "users" ADD COLUMN "referral_hundredths" bigint;--> statement-breakp
 ALTER TABLE "users" ADD COLUMN "suspended_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "users" ADD COLUMN "suspension_reason" text;--> statement-breakpoint
 ALTER TABLE "users" ADD COLUMN "closed_at" timestamp (3) with time zone;--> statement-breakpoint
+ALTER TABLE "users" ADD COLUMN "is_deleted" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "users" ADD COLUMN "last_signed_in_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "files" ADD COLUMN "is_public" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "notifications" ADD COLUMN "account_id" uuid;--> statement-breakpoint
@@ -123,6 +125,7 @@ ALTER TABLE "links" ADD CONSTRAINT "links_invitation_id_invitations_id_fk" FOREI
 ALTER TABLE "second_factors" ADD CONSTRAINT "second_factors_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "invitations_company_id_index" ON "invitations" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "kyc_checks_user_id_index" ON "kyc_checks" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "kyc_checks_fingerprint_index" ON "kyc_checks" USING btree ("fingerprint");--> statement-breakpoint
 CREATE UNIQUE INDEX "kyc_checks_one_standing" ON "kyc_checks" USING btree ("user_id") WHERE status <> 'refused';--> statement-breakpoint
 CREATE INDEX "links_user_id_index" ON "links" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "links_invitation_id_index" ON "links" USING btree ("invitation_id");--> statement-breakpoint

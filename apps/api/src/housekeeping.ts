@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { discardOldClaims } from "./modules/joining/register";
+import { discardOldClaims } from "./modules/accounts/addresses";
 import { forgetOldLinks } from "./modules/links/issue-link";
 import { forgetExpiredSessions } from "./modules/sessions/end-session";
 import { forgetOldFailures } from "./modules/sessions/sign-in-throttle";

@@ -1,4 +1,4 @@
-import { answerResetRequest } from "./modules/credentials/change-password";
+import { answerResetRequest } from "./modules/credentials/reset-password";
 import type { Config } from "./platform/config";
 import { deliverMail, deliveryOf } from "./platform/mail/deliver-mail";
 import type { Handlers } from "./platform/worker";

@@ -29,7 +29,7 @@ export async function serve(
   const handlers = jobHandlers(ctx.config);
   const stopWorker = startWorker(ctx, handlers, report("A job failed"));
   const housekeeping = setInterval(
-    () => tidyUp(ctx).catch(report("Housekeeping failed")),
+    () => void tidyUp(ctx).catch(report("Housekeeping failed")),
     HOUR * 1000,
   );
 

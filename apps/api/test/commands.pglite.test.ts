@@ -37,12 +37,18 @@ test("the operator makes superadmins and restores a second factor, while mail wa
     code: 1,
     output: `${lockedOut.email} already has an account.\n`,
   });
+  const [, token] = /welcome\/(\w+)/.exec(
+    (await create("ops@ronda.test")).output,
+  );
   expect((await create("Ops@Ronda.test", PASSWORD)).code).toBe(0);
   expect((await ronda(`reset-2fa --email ${lockedOut.email}`)).code).toBe(0);
 
   const mute = await ronda("serve", { RONDA_SMTP_URL: "" });
   expect(mute.output()).toContain("RONDA_SMTP_URL is not set");
   expect((await call(mute, "/config")).data.demo).toBeNull();
+  expect((await call(mute, "/user/auth/link/check", { token })).status).toBe(
+    404,
+  );
   expect((await signIn(mute, "admin@ronda.test")).status).toBe(401);
   expect((await signIn(mute, lockedOut.email)).status).toBe(200);
   const authorization = `Bearer ${(await signIn(mute, "ops@ronda.test")).data.access_token}`;

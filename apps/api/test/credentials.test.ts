@@ -1,4 +1,6 @@
 import {
+  acceptInvitation,
+  inviteTo,
   isSignedIn,
   linkOf,
   meOf,
@@ -28,7 +30,8 @@ const change = (client, current_password, password = NEW_PASSWORD) =>
   client.post("/user/change-password", { current_password, password });
 const askToMove = (client, email, current_password = PASSWORD) =>
   client.post("/user/auth/change-email", { email, current_password });
-const confirm = (token) => visitor.post("/user/confirmation", { token });
+const confirm = (token, password = PASSWORD) =>
+  visitor.post("/user/confirmation", { token, password });
 const securityOf = (client) => ok(client.get("/user/security/detail"));
 
 describe("a forgotten password", () => {
@@ -73,6 +76,30 @@ describe("a forgotten password", () => {
     expect(await refusalOf(reset(token))).toBe("409 link_expired");
     await ok(visitor.post("/user/auth/link/renew", { token }));
     await ok(reset(await tokenMailedTo(world, user.email)));
+  });
+
+  test("withdraws the invitations that a thief may have sent", async () => {
+    const [owner, thief] = [await world.company(), newAddress()];
+    await ok(inviteTo(owner, "Owner", thief));
+    await ok(reset(await resetTokenOf(owner)));
+    const token = await tokenMailedTo(world, thief);
+    expect((await acceptInvitation(world, token)).status).toBe(404);
+  });
+
+  test("does not hand over an unverified claim, which may be a stranger's", async () => {
+    const email = newAddress();
+    await ok(
+      visitor.post("/user/auth/register/guardian", {
+        email,
+        full_name: "Who",
+        password: PASSWORD,
+      }),
+    );
+    await ok(forgot(email));
+    expect((await world.mailTo(email)).at(-1)).toMatchObject({
+      subject: "Your registration is not finished",
+      link: expect.stringMatching(/\/login$/),
+    });
   });
 
   test("cannot be reset by a link of another kind", async () => {
@@ -134,7 +161,9 @@ describe("changing the address", () => {
     expect((await securityOf(user)).pending_email).toBe(email);
     expect((await meOf(user)).email).toBe(user.email);
 
-    await ok(confirm(await tokenMailedTo(world, email)));
+    const token = await tokenMailedTo(world, email);
+    expect(await refusalOf(confirm(token, ""))).toBe("401 password_required");
+    expect(await ok(confirm(token))).toEqual({});
     expect((await meOf(user)).email).toBe(email);
     expect((await securityOf(user)).pending_email).toBeNull();
     expect((await subjectsTo(world, user.email)).at(-1)).toBe(

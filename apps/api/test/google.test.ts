@@ -8,6 +8,7 @@ import {
   NEW_PASSWORD,
   signIn,
   subjectsTo,
+  tokenMailedTo,
   turnOnTwoFactor,
 } from "./support/accounts";
 import { ok, refusalOf } from "./support/client";
@@ -49,7 +50,10 @@ function claimsOf(changes = {}) {
   };
 }
 const signed = (claims, key = google.privateKey) =>
-  new SignJWT(claims).setProtectedHeader({ alg: "RS256", kid: "k1" }).sign(key);
+  new SignJWT(claims)
+    .setJti(crypto.randomUUID())
+    .setProtectedHeader({ alg: "RS256", kid: "k1" })
+    .sign(key);
 const present = async (token, more = {}) =>
   world.visitor.post("/user/auth/sign-in-by-google", {
     token: await token,
@@ -158,4 +162,26 @@ test("a first password can be set only just after signing in", async () => {
   expect((await meOf(fresh)).has_password).toBe(true);
   await ok(signIn(world, claims, { password: NEW_PASSWORD }));
   expect((await setPassword(fresh)).status).toBe(422);
+});
+
+test("a token signs in once", async () => {
+  const token = await signed(claimsOf());
+  await ok(present(token));
+  expect(await refusalOf(present(token))).toBe("401 google_refused");
+});
+
+test("a reset shuts out a Google account that once held the address", async () => {
+  const claims = claimsOf({ email: "reassigned@ronda.test" });
+  await ok(present(signed(claims)));
+  await ok(
+    world.visitor.post("/user/auth/forgot-password", { email: claims.email }),
+  );
+  const token = await tokenMailedTo(world, claims.email);
+  await ok(
+    world.visitor.post("/user/auth/reset-password", {
+      token,
+      password: PASSWORD,
+    }),
+  );
+  expect(await refusalOf(present(signed(claims)))).toBe("409 use_password");
 });

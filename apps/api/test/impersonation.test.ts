@@ -80,6 +80,7 @@ test.each([
   "resendInvitation",
   "withdrawInvitation",
   "requireCompanyTwoFactor",
+  "launchFirstProgram",
 ])("it cannot %s", async (name) => {
   const company = await world.company();
   const acting = await actAs(await world.user("admin"), company);

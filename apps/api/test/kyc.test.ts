@@ -92,7 +92,9 @@ test("a refusal needs a reason, destroys the document, and allows another try", 
   expect(await invalidIn(decideKyc(admin, check, "refused"))).toEqual([
     "reason",
   ]);
-  await ok(decideKyc(admin, check, "refused", "Too dark"));
+  await ok(
+    decideKyc(admin, { _id: check._id.toUpperCase() }, "refused", "Too dark"),
+  );
   expect(
     (await ok(guardian.get("/user/guardian/kyc/detail"))).kyc,
   ).toMatchObject({ status: "refused", reason: "Too dark" });
@@ -136,3 +138,16 @@ test.each([
     expect(await readdir(folder)).toEqual(before);
   },
 );
+
+test("a number that verified another account is pointed out, and earns no referral points", async () => {
+  const referrer = await world.user("guardian");
+  const twin = await world.user("guardian", { referrerId: referrer.id });
+  const papers = { number: "0000111122223333" };
+  await ok(decideKyc(admin, await submitKyc(referrer, papers), "approved"));
+  const check = await submitKyc(twin, papers);
+  expect((await reveal(check)).also_verified).toMatchObject([
+    { _id: referrer.id },
+  ]);
+  await ok(decideKyc(admin, check, "approved"));
+  expect((await ok(referrer.get("/user/guardian/rank/detail"))).points).toBe(0);
+});

@@ -102,6 +102,7 @@ test("a refused mail waits sealed, and is retried until it goes, once", async ()
   expect(await outboxOf(admin, email)).toMatchObject({
     delivery: "smtp",
     waiting: 1,
+    retrying: 1,
     mail: [
       {
         status: "waiting",

@@ -19,6 +19,7 @@ import {
   findingAt,
   move,
   read,
+  REPORT,
   VECTORS,
 } from "./support/findings";
 import { createWorld, PASSWORD } from "./support/world";
@@ -39,7 +40,7 @@ test("an export holds the person's data, and nothing that they may not see", asy
   await ok(
     comment(admin, finding, "For the company alone", { internal: true }),
   );
-  await submitKyc(guardian);
+  await submitKyc(guardian, { number: "0000000101900001" });
   const { secret } = await turnOnTwoFactor(world, guardian);
 
   expect(await invalidIn(exportOf(guardian, "wrong"))).toEqual([
@@ -91,6 +92,7 @@ test("deleting anonymises a guardian everywhere, and keeps findings and the ledg
   const kept = await findingAt("patch", cast, { impact: attaching(evidence) });
   await findingAt("draft", cast, { title: "Draf unik" });
   await ok(comment(guardian, kept, "Any news?"));
+  await ok(comment(cast.company, kept, "Which page?", { needs_info: true }));
   const check = await submitKyc(guardian, { legal_name: "Zainal Unik Sekali" });
   const { photo } = (await ok(guardian.sendFile("/user/profile/photo", PNG)))
     .profile;
@@ -121,13 +123,20 @@ test("deleting anonymises a guardian everywhere, and keeps findings and the ledg
   expect(finding).toMatchObject({
     title: kept.title,
     points: 18.75,
+    needs_info: false,
     reporter: { full_name: "Deleted user", username: null },
   });
   expect(await unbalancedUnits(world)).toEqual([]);
 
   // With nobody to retest it, the company need not wait.
-  await move(cast.company, kept, "retest");
+  expect((await move(cast.company, kept, "retest")).waiting_on).toBe("company");
+  expect(
+    (await ok(cast.company.get(`${REPORT}/list?q=waiting=true`))).count,
+  ).toBe(1);
   await move(cast.company, kept, "resolve");
+  expect(
+    (await move(cast.admin, kept, "reject", { reason: "duplicate" })).points,
+  ).toBe(0);
   await ok(
     world.visitor.post("/user/auth/register/guardian", {
       email: guardian.email,
@@ -137,7 +146,7 @@ test("deleting anonymises a guardian everywhere, and keeps findings and the ledg
   );
 });
 
-test("no money moves to or from a deleted account", async () => {
+test("nothing is granted to a deleted account", async () => {
   const cast = await castOf(world);
   const finding = await findingAt("validate", cast);
   expect(await previewOf(cast.guardian)).toEqual({
@@ -166,4 +175,10 @@ test("a company's member can leave, but not its last owner", async () => {
   await ok(erase(await colleagueOf(world, owner, "Viewer")));
   expect((await previewOf(owner)).obstacle).toMatch(/needs an owner/);
   expect(await refusalOf(erase(owner))).toBe("409 cannot_delete");
+});
+
+test("staff are removed by a colleague, so that the audit log keeps their name", async () => {
+  expect(await refusalOf(erase(await world.user("admin")))).toBe(
+    "409 cannot_delete",
+  );
 });

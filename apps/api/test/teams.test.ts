@@ -1,4 +1,5 @@
 import { grantOf } from "@ronda/domain";
+import { Readable } from "node:stream";
 import {
   acceptInvitation,
   auditOf,
@@ -10,10 +11,18 @@ import {
   newAddress,
   roleNamed,
   signIn,
+  subjectsTo,
   tokenMailedTo,
 } from "./support/accounts";
 import { invalidIn, ok, refusalOf } from "./support/client";
-import { castOf, comment, findingAt, read, tryMove } from "./support/findings";
+import {
+  castOf,
+  comment,
+  findingAt,
+  read,
+  REPORT,
+  tryMove,
+} from "./support/findings";
 import { connectAs, nextEvent } from "./support/sockets";
 import { createWorld } from "./support/world";
 
@@ -93,6 +102,17 @@ describe("invitations", () => {
     ).toBe(404);
   });
 
+  test("a company that mails one address too often is told, and stops nobody else", async () => {
+    const [owner, email] = [await world.company(), newAddress()];
+    await ok(inviteTo(owner, "Viewer", email));
+    const [{ _id }] = await invitationsOf(owner);
+    const resend = () => owner.post(`/user/company/invitation/resend/${_id}`);
+    for (let count = 1; count < 5; count++) await ok(resend());
+    expect((await resend()).status).toBe(429);
+    await ok(inviteTo(await world.company(), "Viewer", email));
+    expect(await world.mailTo(email)).toHaveLength(6);
+  });
+
   test("only the invitee learns that their address has an account", async () => {
     const [owner, guardian] = [
       await world.company(),
@@ -136,6 +156,9 @@ describe("roles", () => {
       403,
     );
     expect((await comment(viewer, finding, "Hello")).status).toBe(403);
+    const waitingOn = async (client) =>
+      (await ok(client.get(`${REPORT}/list?q=waiting=true`))).count;
+    expect([await waitingOn(viewer), await waitingOn(manager)]).toEqual([0, 1]);
     await ok(tryMove(manager, finding, "validate-success"));
     for (const client of [viewer, manager]) {
       expect((await inviteTo(client, "Viewer", newAddress())).status).toBe(403);
@@ -258,7 +281,9 @@ describe("leaving", () => {
     expect(await refusalOf(signIn(world, member))).toBe(
       "401 wrong_credentials",
     );
-    expect(await world.mailTo(member.email)).toHaveLength(1);
+    expect((await subjectsTo(world, member.email)).slice(1)).toEqual([
+      "You were removed from your team on Ronda",
+    ]);
     expect(
       (await read(cast.company, finding)).thread.at(-1).author.full_name,
     ).toBe("A colleague");
@@ -266,6 +291,25 @@ describe("leaving", () => {
       (await ok(cast.company.get("/user/company/member/list"))).count,
     ).toBe(1);
     await ok(inviteTo(cast.company, "Viewer", member.email));
+  });
+
+  test("a request whose body is held back does not outlast its sender's access", async () => {
+    const cast = await castOf(world);
+    const member = await colleagueOf(world, cast.company, "Manager");
+    const finding = await findingAt("validate", cast);
+    // The server reads a body only once it has admitted the caller.
+    const body = new Readable({ read: () => body.emit("wanted") });
+    const isAdmitted = nextEvent(body, "wanted");
+    const answer = member.post(`${REPORT}/status/${finding._id}`, body, {
+      "content-type": "application/json",
+    });
+    await isAdmitted;
+
+    await ok(remove(cast.company, member));
+    world.wait(2);
+    body.push(JSON.stringify({ status: "validate-success" }));
+    body.push(null);
+    expect((await answer).status).toBe(401);
   });
 
   test("the last owner stays", async () => {

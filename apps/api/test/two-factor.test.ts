@@ -1,3 +1,5 @@
+import { findUser } from "../src/modules/accounts/account-records";
+import { startSession } from "../src/modules/sessions/start-session";
 import {
   auditOf,
   codeOf,
@@ -71,6 +73,16 @@ test("signing in takes the password and a code, which works once", async () => {
   ).toBe("401 wrong_credentials");
   await ok(signInWith(user, ` ${code.slice(0, 3)} ${code.slice(3)} `));
   expect(await refusalOf(signInWith(user, code))).toBe("401 wrong_code");
+});
+
+test("a sign-in that was checked just before it came on gets no session", async () => {
+  const user = await world.user("guardian");
+  const checked = await findUser(world.ctx, user.id);
+  await turnOnTwoFactor(world, user);
+  const visitor = { ip: "127.0.0.1", userAgent: "", language: "en" };
+  await expect(
+    startSession(world.ctx, checked, visitor, "password"),
+  ).rejects.toMatchObject({ status: 401 });
 });
 
 test.each([
@@ -154,6 +166,10 @@ test("a company can require it, which holds its members until they have it", asy
 
   const programs = () => viewer.get("/bugbounty/company/program/list");
   expect(await refusalOf(programs())).toBe("403 set_up_two_factor");
+  const lacking = await ok(
+    owner.get("/user/company/member/list?q=has_two_factor=false"),
+  );
+  expect(lacking.member).toMatchObject([{ _id: viewer.id }]);
   expect((await meOf(viewer)).hold).toBe("set_up_two_factor");
   expect((await meOf(await world.company())).hold).toBeNull();
   const { secret } = await turnOnTwoFactor(world, viewer);

@@ -8,7 +8,7 @@ const Named = z.object({ _id: Id, name: z.string() });
 
 export const AuditEntry = z.object({
   _id: Id,
-  action: z.string().describe("For programs: member.role_changed."),
+  action: z.string().describe("For programs: user.role_changed."),
   category: z.enum(AUDIT_CATEGORIES),
   title: z.string().describe("The action in the caller's language."),
   actor: Named.nullable().describe("Null for the system or the ronda command."),

@@ -6,7 +6,8 @@ import {
 } from "@ronda/domain";
 import { z } from "zod";
 
-export const Id = z.uuid();
+/** In lower case, since ids also name files and locks. */
+export const Id = z.uuid().toLowerCase();
 export const IdParams = z.object({ id: Id });
 export const Timestamp = z.iso.datetime();
 export const Rupiah = z.int();

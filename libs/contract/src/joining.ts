@@ -53,14 +53,16 @@ export const confirmEmail = endpoint({
   path: "/user/auth/confirmation",
   aliases: ["/user/confirmation", "/admin/confirmation"],
   summary:
-    "Use a link that verifies or changes an address. Verifying takes the account's session or, with a 401 password_required, its password",
+    "Use a link that verifies or changes an address. It takes the account's session or, with a 401 password_required, its password",
   access: "anyone",
   hourlyLimit: 100,
   body: z.object({
     token: LinkToken,
     password: z.string().max(1024).optional(),
   }),
-  response: Tokens.partial().describe("A new session, if by password."),
+  response: Tokens.partial().describe(
+    "A new session, if verified by password.",
+  ),
 });
 
 export const acceptWelcome = endpoint({

@@ -90,6 +90,9 @@ export const revealKyc = endpoint({
   params: IdParams,
   response: z.object({
     number: z.string(),
+    also_verified: z
+      .array(z.object({ _id: Id, full_name: z.string() }))
+      .describe("Other guardians who were verified with this number."),
     document: z
       .object({ url: z.string(), content_type: z.string() })
       .nullable()

@@ -31,6 +31,7 @@ export const listMail = endpoint({
       .enum(["smtp", "mailbox", "none"])
       .describe("mailbox: the demo's. none: no SMTP server is set."),
     waiting: z.int(),
+    retrying: z.int().describe("Of those waiting, the ones that were refused."),
     failed: z.int(),
     mail: z.array(
       MailRow.extend({

@@ -50,7 +50,7 @@ export const launchFirstProgram = endpoint({
   path: "/user/company/onboard/vdp",
   summary:
     "Open a public disclosure program with a standard policy, for a company that has no program",
-  access: { roles: ["company"], permission: "program:manage" },
+  access: { roles: ["company"], permission: "program:manage", inPerson: true },
   body: z.object({
     name: Name,
     scopes: z

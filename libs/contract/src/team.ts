@@ -8,7 +8,7 @@ import { z } from "zod";
 import { Email, GrantRecord, oneLine } from "./account-fields";
 import { endpoint } from "./endpoint";
 import { Done, Id, IdParams, saying, Timestamp } from "./fields";
-import { listQuery, PageFacts } from "./list";
+import { BooleanFilter, listQuery, PageFacts } from "./list";
 
 /** What every list of accounts says of one. */
 export const AccountRow = z.object({
@@ -51,7 +51,7 @@ export const listMembers = endpoint({
   summary: "The members of the caller's company",
   access: readers,
   query: listQuery({
-    filters: { role: Id },
+    filters: { role: Id, has_two_factor: BooleanFilter },
     sorts: ["full_name", "created_at"],
     defaultSort: "full_name",
   }),

@@ -8,7 +8,9 @@ import {
 import { createUser } from "../modules/accounts/create-user";
 import { hashPassword } from "../modules/accounts/passwords";
 import { recordInvitation } from "../modules/invitations/invite";
+import { withdrawStaffInvitationsTo } from "../modules/invitations/withdraw-invitation";
 import { issueLink } from "../modules/links/issue-link";
+import { lockTeam } from "../modules/team/changing-team";
 import type { Context } from "../platform/context";
 import { StartupError } from "../platform/startup-error";
 import { readOption } from "./with-data";
@@ -24,10 +26,12 @@ export function createAdmin(
   const fullName = readOption("--name", Name, given.name);
 
   return ctx.db.transaction(async () => {
+    await lockTeam(ctx, null);
     await lockAddress(ctx, email);
     if ((await holdersOf(ctx, email)).account) {
       throw new StartupError(`${email} already has an account.`);
     }
+    await withdrawStaffInvitationsTo(ctx, email);
     if (!given.password) return inviteAdmin(ctx, email);
 
     const password = readOption(PASSWORD, NewPassword, given.password);

@@ -8,6 +8,7 @@ import type {
 
 export type SessionEnd =
   | "signed_out"
+  | "returned"
   | "token_reused"
   | "ended_elsewhere"
   | "credentials_changed"

@@ -7,7 +7,7 @@ import { rateLimits as limits } from "./rate-limit.table";
 import { addSeconds, HOUR, MINUTE } from "./time";
 
 /** Counts one more, and returns the seconds to wait if that is too many. */
-export async function countHourly(
+async function countHourly(
   ctx: Context,
   name: string,
   limit: number,
@@ -51,4 +51,14 @@ export async function limitHourly(ctx: Context, name: string, limit: number) {
 
 export async function forgetOldCounts(ctx: Context): Promise<void> {
   await ctx.db.delete(limits).where(lte(limits.resetsAt, ctx.now()));
+}
+
+/** True only the first time for a name, which is then remembered until `resetsAt`. */
+export async function isFirstUse(ctx: Context, name: string, resetsAt: Date) {
+  const inserted = await ctx.db
+    .insert(limits)
+    .values({ key: digestOf(name), count: 1, resetsAt })
+    .onConflictDoNothing()
+    .returning({ key: limits.key });
+  return inserted.length > 0;
 }

@@ -42,21 +42,21 @@ export async function runDueJobs(
 /** Returns a function that stops it, once the job in hand is done. */
 export function startWorker(ctx: Context, handlers: Handlers, report: Report) {
   const stopping = new AbortController();
-  const wake = coalesced(() =>
+  const { request: wake, settled } = coalesced(() =>
     runDueJobs(ctx, handlers, report, stopping.signal),
   );
 
   const timers = [
     setInterval(wake, POLL_MS),
-    setInterval(() => ctx.jobs.maintain().catch(report), MINUTE * 1000),
+    setInterval(() => void ctx.jobs.maintain().catch(report), MINUTE * 1000),
   ];
   ctx.signals.received.on("job_waiting", wake);
-  void wake();
+  wake();
 
   return () => {
     stopping.abort();
     timers.forEach(clearInterval);
     ctx.signals.received.off("job_waiting", wake);
-    return wake();
+    return settled();
   };
 }

@@ -1,4 +1,4 @@
-import { createHmac, randomUUID } from "node:crypto";
+import { createHmac, randomInt, randomUUID } from "node:crypto";
 import { Secret } from "otpauth";
 import { ok } from "./client";
 import { PASSWORD } from "./world";
@@ -65,7 +65,7 @@ export const trySubmitKyc = (guardian, fields = {}, bytes = PNG) =>
   guardian.sendFile("/user/guardian/kyc/create", bytes, "ktp.png", {
     document_type: "ktp",
     legal_name: "Siti Aminah",
-    number: "0000000101900001",
+    number: `0000${String(randomInt(1e12)).padStart(12, "0")}`,
     ...fields,
   });
 

@@ -126,7 +126,7 @@ async function plantAccountSecrets(world, people, plant) {
     company.post("/user/company/member/invite", { email, role: role._id }),
   );
   plant("MARK-role", role._id, ["company", ...staff]);
-  plant("mark-invitee", null, ["company", ...staff]);
+  plant("mark-invitee", null, ["company", ...admins]);
   const [{ link }] = await world.mailTo(email);
   plant(link.split("/").at(-1), null, []);
 

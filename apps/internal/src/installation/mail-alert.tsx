@@ -13,7 +13,8 @@ interface MailAlertProps {
 /** Says what keeps mail from arriving. Nothing, while all is well. */
 export function MailAlert({ outbox, children }: MailAlertProps) {
   const t = useTexts();
-  const { delivery, waiting, failed } = outbox;
+  const { delivery, waiting } = outbox;
+  const failed = outbox.failed + outbox.retrying;
 
   if (delivery === "none") {
     return (

@@ -99,6 +99,8 @@ export const users = pgTable(
     ...suspension(),
     /** Removed or deleted. The row stays, for the records that name it. */
     closedAt: time(),
+    /** Closed by its own holder, and anonymised. */
+    isDeleted: boolean().notNull().default(false),
     lastSignedInAt: time(),
     createdAt: time().notNull(),
   },

@@ -19,6 +19,10 @@ const METHODS = {
 
 const CAUSES: Record<SessionEnd, Localized> = {
   signed_out: { en: "Signed out", id: "Keluar" },
+  returned: {
+    en: "Returned to their own account",
+    id: "Kembali ke akunnya sendiri",
+  },
   token_reused: {
     en: "An old token was reused",
     id: "Token lama dipakai lagi",

@@ -41,17 +41,18 @@ export function selectEntries(
   condition: SQL | undefined,
 ) {
   const isSubject = (id: Column) => eq(entries.subjectId, id);
+  const seesInvitees = actor.role !== "finance" && can(actor, "team:read");
   return ctx.db
     .select({
       entry: entries,
-      doer: { _id: doers.id, name: doers.fullName, closedAt: doers.closedAt },
+      doer: { _id: doers.id, name: doers.fullName, isDeleted: doers.isDeleted },
       impersonator: { _id: impersonators.id, name: impersonators.fullName },
       company: { _id: companies.id, name: companies.name },
       user: {
         _id: users.id,
         name: users.fullName,
         role: users.role,
-        closedAt: users.closedAt,
+        isDeleted: users.isDeleted,
       },
       program: { _id: programs.id, type: programs.type },
       programName: programVersions.name,
@@ -66,7 +67,7 @@ export function selectEntries(
     .leftJoin(programs, isSubject(programs.id))
     .leftJoin(programVersions, versionInForce)
     .leftJoin(findings, and(isSubject(findings.id), visibleFindings(actor)))
-    .leftJoin(invitations, isSubject(invitations.id))
+    .leftJoin(invitations, seesInvitees ? isSubject(invitations.id) : NOTHING)
     .where(condition);
 }
 

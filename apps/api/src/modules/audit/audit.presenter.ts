@@ -33,7 +33,7 @@ export function presentEntry(actor: Actor, row: EntryRecord): AuditEntry {
 
 function detailsFor(actor: Actor, { entry, doer, user }: EntryRecord) {
   const { ip, reason, note, ...plain } = entry.details;
-  const isGone = doer?.closedAt || user?.closedAt;
+  const isGone = doer?.isDeleted || user?.isDeleted;
   const details: AuditDetails = plain;
   if (actor.role === "finance") return details;
   return {
@@ -56,7 +56,7 @@ function subjectOf(actor: Actor, row: EntryRecord): AuditEntry["subject"] {
     return { _id: program._id, name, link: programPath(audience, program) };
   }
   if (user) {
-    const hasPage = user.role === "guardian" && !user.closedAt;
+    const hasPage = user.role === "guardian" && !user.isDeleted;
     const link = hasPage ? inOffice(guardianPath(user._id)) : null;
     return { _id: user._id, name: user.name, link };
   }

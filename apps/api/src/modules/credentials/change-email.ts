@@ -34,7 +34,11 @@ export function completeEmailChange(ctx: Context, token: string) {
     const { link, user } = await spendLink(ctx, token, "email_change");
     if (!user) throw unknownLink();
     await discardClaim(ctx, link.email);
-    await updateUser(ctx, user.id, { email: link.email });
+    await updateUser(ctx, user.id, {
+      email: link.email,
+      // Google vouched for the old address. It stays only as the one way in.
+      googleId: user.passwordHash ? null : user.googleId,
+    });
     await expireLinks(ctx, user.id, ["reset"]);
     await auditAccount(ctx, inPerson(user), "user.email_changed", user);
     await sendSecurityNotice(ctx, user, "email_changed");

@@ -3,8 +3,9 @@ import { languageOf } from "../../platform/http/language";
 import { done, route } from "../../platform/http/route";
 import { sessionOfRequest } from "../sessions/identify";
 import { requestEmailChange } from "./change-email";
-import { changePassword, requestReset, resetPassword } from "./change-password";
+import { changePassword } from "./change-password";
 import { securityOf } from "./credentials.queries";
+import { requestReset, resetPassword } from "./reset-password";
 
 export const credentialRoutes = [
   route(contract.forgotPassword, (ctx, { body, request }) =>

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, sql, type SQL } from "drizzle-orm";
+import { and, eq, getTableColumns, type SQL } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { notFound } from "../../platform/errors";
@@ -9,7 +9,7 @@ import {
   programScopes,
   programVersions,
 } from "../programs/programs.table";
-import { visibleFindings } from "./findings.policy";
+import { hasReporter, visibleFindings } from "./findings.policy";
 import { findingParticipants, findings } from "./findings.table";
 
 // The documents can be megabytes each, so they are read only when shown.
@@ -29,8 +29,7 @@ export function selectFindings(ctx: Context, actor: Actor, condition?: SQL) {
       companyName: companies.name,
       scope: getTableColumns(programScopes),
       reporter: personColumns,
-      /** Someone is there to answer: not anonymous, and not deleted since. */
-      hasReporter: sql<boolean>`(${users.id} is not null and ${users.closedAt} is null)`,
+      hasReporter,
     })
     .from(findings)
     .innerJoin(programs, eq(programs.id, findings.programId))

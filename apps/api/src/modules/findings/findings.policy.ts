@@ -16,6 +16,7 @@ import {
 } from "drizzle-orm";
 import { can, type Actor } from "../../platform/actor";
 import { EVERYTHING, NOTHING } from "../../platform/database/lists";
+import { users } from "../accounts/accounts.table";
 import { programs } from "../programs/programs.table";
 import { findingFiles, findingParticipants, findings } from "./findings.table";
 
@@ -62,13 +63,22 @@ export function isVisibleEvidence(actor: Actor, fileId: Column): SQL {
   return sql`exists (select from ${findingFiles} join ${findings} on ${eq(findings.id, findingFiles.findingId)} where ${isShown})`;
 }
 
+/** Someone is there to answer: it is not anonymous, nor their account deleted. */
+export const hasReporter = sql<boolean>`exists (select from ${users} as reporter where reporter.id = ${findings.reporterId} and reporter.closed_at is null)`;
+
+const DECIDING = ["finding:triage", "finding:accept", "finding:fix"] as const;
+
 /** Of the visible findings, those where it is the actor's turn. Joins programs. */
 export function waitingOn(actor: Actor): SQL {
   if (actor.role === "guardian") {
     return sql`(${findings.needsInfo} or ${hasTurn("reporter")})`;
   }
+  if (!DECIDING.some((permission) => can(actor, permission))) return NOTHING;
   const triages = sql`(${hasTurn("triager")} and ${eq(programs.triageBy, actor.companyId ? "company" : "staff")})`;
-  const decides = actor.companyId ? hasTurn("company") : NOTHING;
+  const isUnanswered = sql`(${hasTurn("reporter")} and not ${hasReporter})`;
+  const decides = actor.companyId
+    ? sql`(${hasTurn("company")} or ${isUnanswered})`
+    : NOTHING;
   return sql`(${not(findings.needsInfo)} and (${triages} or ${decides}))`;
 }
 

@@ -34,7 +34,7 @@ export function presentFindingRow(
     resolution: finding.resolution,
     reject_reason: finding.rejectReason,
     needs_info: finding.needsInfo,
-    waiting_on: finding.needsInfo ? "reporter" : STATUS_TURNS[finding.status],
+    waiting_on: turnOf(finding),
     revision: finding.revision,
     program: {
       _id: finding.programId,
@@ -63,6 +63,11 @@ export function presentFindingRow(
     status_changed_at: finding.statusChangedAt.toISOString(),
     allowed_actions: allowedFindingActions(actor, finding, now),
   };
+}
+
+function turnOf({ needsInfo, status, hasReporter }: FindingRecord) {
+  const turn = needsInfo ? "reporter" : STATUS_TURNS[status];
+  return turn === "reporter" && !hasReporter ? "company" : turn;
 }
 
 interface AuthoredEvent {

@@ -69,5 +69,5 @@ export async function runningImpersonation(ctx: Context, admin: Actor) {
 }
 
 export function stopImpersonating(ctx: Context, admin: Actor) {
-  return endSessions(ctx, begunIn(admin), "signed_out");
+  return endSessions(ctx, begunIn(admin), "returned");
 }

@@ -34,15 +34,18 @@ export function openInTeamOf({ companyId }: Pick<Actor, "companyId">) {
   );
 }
 
-/** An open invitation of the actor's team, which they could have made. */
-export async function findInvitation(ctx: Context, actor: Actor, id: string) {
+/** Refuses all but an open invitation of the actor's team, which they could have made. */
+export async function requireManageable(
+  ctx: Context,
+  actor: Actor,
+  id: string,
+) {
   const [row] = await selectInvitations(
     ctx,
     and(eq(invitations.id, id), openInTeamOf(actor)),
   );
   if (!row) throw notFound();
   if (!mayFill(actor, row)) throw beyondOwnRole();
-  return row.invitation;
 }
 
 export async function describeInvitation(ctx: Context, id: string) {

@@ -23,5 +23,3 @@ export const invitations = pgTable(
   },
   (table) => [index().on(table.companyId)],
 );
-
-export type InvitationRow = typeof invitations.$inferSelect;

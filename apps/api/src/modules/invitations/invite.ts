@@ -14,10 +14,10 @@ import {
   type Place,
   type ReadPlace,
 } from "../team/team.policy";
-import { findInvitation, openInTeamOf } from "./invitation-records";
+import { requireManageable, openInTeamOf } from "./invitation-records";
 import { invitations } from "./invitations.table";
 import { mailInvitation } from "./mail-invitation";
-import { withdraw } from "./withdraw-invitation";
+import { withdrawWhere } from "./withdraw-invitation";
 
 /** An address with an account elsewhere is invited like any other. */
 export function invite(
@@ -66,15 +66,16 @@ export async function recordInvitation(
 
 export function resendInvitation(ctx: Context, asker: Actor, id: string) {
   return changingTeam(ctx, asker, async (actor) => {
-    await findInvitation(ctx, actor, id);
+    await requireManageable(ctx, actor, id);
     await mailInvitation(ctx, id, actor.language);
   });
 }
 
 export function withdrawInvitation(ctx: Context, asker: Actor, id: string) {
-  return changingTeam(ctx, asker, async (actor) =>
-    withdraw(ctx, actor, await findInvitation(ctx, actor, id)),
-  );
+  return changingTeam(ctx, asker, async (actor) => {
+    await requireManageable(ctx, actor, id);
+    await withdrawWhere(ctx, actor, eq(invitations.id, id));
+  });
 }
 
 async function requireNewToTeam(ctx: Context, actor: Actor, email: string) {

@@ -1,7 +1,7 @@
 import type { Language } from "@ronda/domain";
 import type { Context } from "../../platform/context";
 import { IF_UNEXPECTED } from "../links/account-links";
-import { mailLink } from "../links/issue-link";
+import { limitMailTo, mailLink } from "../links/issue-link";
 import { describeInvitation } from "./invitation-records";
 
 /** The reader has no language yet, so it is that of whoever asks. */
@@ -12,6 +12,7 @@ export async function mailInvitation(
 ): Promise<void> {
   const { invitation, companyName, inviterName, roleLabel } =
     await describeInvitation(ctx, invitationId);
+  await limitMailTo(ctx, invitation.email, `team ${invitation.companyId}`);
   const team = companyName
     ? { en: `${companyName} on Ronda`, id: `${companyName} di Ronda` }
     : { en: "Ronda's staff", id: "staf Ronda" };

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, type SQL } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import { audit } from "../../platform/audit";
 import type { Context } from "../../platform/context";
@@ -6,23 +6,32 @@ import { users } from "../accounts/accounts.table";
 import { actorsWhere } from "../accounts/actors";
 import { mayFill } from "../team/team.policy";
 import { openInTeamOf, selectInvitations } from "./invitation-records";
-import { invitations, type InvitationRow } from "./invitations.table";
+import { invitations } from "./invitations.table";
 
-/** The caller holds the team's lock. */
-export async function withdraw(
+/** Withdraws the chosen invitations that are open. */
+export async function withdrawWhere(
   ctx: Context,
-  actor: Actor,
-  { id, companyId }: InvitationRow,
+  actor: Pick<Actor, "id" | "impersonatorId"> | null,
+  chosen: SQL | undefined,
 ): Promise<void> {
-  await ctx.db
+  const withdrawn = await ctx.db
     .update(invitations)
     .set({ status: "withdrawn" })
-    .where(eq(invitations.id, id));
-  await audit(ctx, actor, {
-    action: "invitation.withdrawn",
-    subjectId: id,
-    companyId,
-  });
+    .where(and(eq(invitations.status, "open"), chosen))
+    .returning();
+  for (const { id: subjectId, companyId } of withdrawn) {
+    await audit(ctx, actor, {
+      action: "invitation.withdrawn",
+      subjectId,
+      companyId,
+    });
+  }
+}
+
+/** Left open, one would let its holder back in after their removal. */
+export function withdrawStaffInvitationsTo(ctx: Context, email: string) {
+  const toStaff = openInTeamOf({ companyId: null });
+  return withdrawWhere(ctx, null, and(toStaff, eq(invitations.email, email)));
 }
 
 /**
@@ -39,7 +48,7 @@ export async function withdrawUnbacked(ctx: Context, actor: Actor) {
   for (const row of open) {
     const inviter = inviters.find(({ id }) => id === row.invitation.inviterId);
     if (!inviter || !mayFill(inviter, row)) {
-      await withdraw(ctx, actor, row.invitation);
+      await withdrawWhere(ctx, actor, eq(invitations.id, row.invitation.id));
     }
   }
 }

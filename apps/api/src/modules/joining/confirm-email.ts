@@ -7,7 +7,7 @@ import type { UserRow } from "../accounts/accounts.table";
 import { completeEmailChange } from "../credentials/change-email";
 import { isOwnPassword, WRONG_PASSWORD } from "../credentials/proof";
 import { mailAccountLink } from "../links/account-links";
-import { findValidLink, spendLink } from "../links/link-records";
+import { findValidLink, spendLink, unknownLink } from "../links/link-records";
 import { startSession, type Visitor } from "../sessions/start-session";
 
 export async function resendVerification(ctx: Context, actor: Actor) {
@@ -21,8 +21,8 @@ export async function resendVerification(ctx: Context, actor: Actor) {
 }
 
 /**
- * The link alone does not verify. Anyone can register with another person's
- * address, and that person's click must not hand them a working account.
+ * The link alone is not enough. Anyone can give another person's address, and
+ * that person's click must not put it on a stranger's account.
  */
 export async function confirmEmail(
   ctx: Context,
@@ -33,13 +33,14 @@ export async function confirmEmail(
     "verification",
     "email_change",
   ]);
-  if (!user || link.kind === "email_change") {
+  if (!user) throw unknownLink();
+  const isSignedIn = visitor.signedInAs === user.id;
+  if (!isSignedIn) await requireAsker(ctx, user, password);
+  if (link.kind === "email_change") {
     await completeEmailChange(ctx, token);
     return {};
   }
 
-  const isSignedIn = visitor.signedInAs === user.id;
-  if (!isSignedIn) await requireRegistrant(ctx, user, password);
   return ctx.db.transaction(async () => {
     await spendLink(ctx, token, "verification");
     await updateUser(ctx, user.id, { isEmailVerified: true });
@@ -48,15 +49,15 @@ export async function confirmEmail(
   });
 }
 
-async function requireRegistrant(
+async function requireAsker(
   ctx: Context,
   user: UserRow,
   password: string | undefined,
 ) {
   if (!password) {
     throw new Refusal(401, "password_required", {
-      en: "Enter the password that you chose when you registered.",
-      id: "Masukkan kata sandi yang Anda buat saat mendaftar.",
+      en: "Enter the account's password, or open the link where you are signed in.",
+      id: "Masukkan kata sandi akun, atau buka tautan ini di tempat Anda sudah masuk.",
     });
   }
   if (await isOwnPassword(ctx, user, password)) return;

@@ -3,6 +3,7 @@ import { createRemoteJWKSet, errors, jwtVerify } from "jose";
 import { z } from "zod";
 import type { Context } from "../../platform/context";
 import { notFound, Refusal } from "../../platform/errors";
+import { isFirstUse } from "../../platform/rate-limit";
 
 const ISSUERS = ["https://accounts.google.com", "accounts.google.com"];
 
@@ -11,6 +12,7 @@ const Claims = z.object({
   email: Email,
   email_verified: z.literal(true),
   name: Name.optional().catch(undefined),
+  exp: z.number(),
   hd: z.string().optional(),
   nonce: z.string().optional(),
 });
@@ -33,7 +35,6 @@ export async function verifyGoogleToken(
     algorithms: ["RS256"],
     issuer: ISSUERS,
     audience,
-    requiredClaims: ["exp"],
     currentDate: ctx.now(),
   }).catch((error: unknown) => {
     throw isTokensFault(error) ? refused() : unreachable();
@@ -41,6 +42,17 @@ export async function verifyGoogleToken(
   const { data } = Claims.safeParse(payload);
   if (!data || (nonce && data.nonce !== nonce)) throw refused();
   return data;
+}
+
+/** Inside the transaction that signs in, so that a leaked token is no use after. */
+export async function spendGoogleToken(
+  ctx: Context,
+  token: string,
+  { exp }: GoogleIdentity,
+): Promise<void> {
+  // Without the signature, which base 64 can spell in more than one way.
+  const signed = token.slice(0, token.lastIndexOf("."));
+  if (!(await isFirstUse(ctx, signed, new Date(exp * 1000)))) throw refused();
 }
 
 /** Elsewhere, Google only knows that the person once held the address. */

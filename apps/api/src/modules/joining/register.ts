@@ -3,10 +3,8 @@ import type {
   registerCompany as companyEndpoint,
   registerGuardian as guardianEndpoint,
 } from "@ronda/contract";
-import { and, eq, lt } from "drizzle-orm";
 import type { Context } from "../../platform/context";
-import { addSeconds, DAY } from "../../platform/time";
-import { users, type UserRow } from "../accounts/accounts.table";
+import type { UserRow } from "../accounts/accounts.table";
 import { discardClaim, lockAddress } from "../accounts/addresses";
 import { createCompany } from "../accounts/create-company";
 import { createUser, type NewUser } from "../accounts/create-user";
@@ -15,8 +13,6 @@ import { requireSignUpOpen } from "../installation/settings";
 import { mailAccountLink } from "../links/account-links";
 import { findReferrer } from "../referrals/referrals.queries";
 import { startSession, type Visitor } from "../sessions/start-session";
-
-const CLAIM_SECONDS = 7 * DAY;
 
 export async function registerCompany(
   ctx: Context,
@@ -61,15 +57,4 @@ async function claimAddress(
     await mailAccountLink(ctx, "verification", user);
     return startSession(ctx, user, visitor, "password");
   });
-}
-
-export async function discardOldClaims(ctx: Context): Promise<void> {
-  const cutOff = addSeconds(ctx.now(), -CLAIM_SECONDS);
-  const old = await ctx.db
-    .select({ email: users.email })
-    .from(users)
-    .where(and(eq(users.isEmailVerified, false), lt(users.createdAt, cutOff)));
-  for (const { email } of old) {
-    await ctx.db.transaction(() => discardClaim(ctx, email));
-  }
 }

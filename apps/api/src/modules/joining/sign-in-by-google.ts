@@ -15,6 +15,7 @@ import { requireSecondFactor } from "../sessions/sign-in";
 import { startSession, type Visitor } from "../sessions/start-session";
 import {
   hostsAddress,
+  spendGoogleToken,
   verifyGoogleToken,
   type GoogleIdentity,
 } from "./google-identity";
@@ -33,10 +34,11 @@ export async function signInByGoogle(
       (await accountOf(ctx, identity)) ?? join(ctx, visitor, identity, body)
     );
   });
-  await requireSecondFactor(ctx, visitor, user, body.code);
+  const withCode = await requireSecondFactor(ctx, visitor, user, body.code);
 
   return ctx.db.transaction(async () => {
-    const tokens = await startSession(ctx, user, visitor, "google");
+    await spendGoogleToken(ctx, body.token, identity);
+    const tokens = await startSession(ctx, user, visitor, "google", withCode);
     if (!user.googleId) {
       await updateUser(ctx, user.id, { googleId: identity.sub });
       await auditAccount(ctx, inPerson(user), "user.google_linked", user);

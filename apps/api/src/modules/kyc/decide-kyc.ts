@@ -7,7 +7,7 @@ import { conflict } from "../../platform/errors";
 import { lockUser, updateUser } from "../accounts/account-records";
 import { notify } from "../notifications/notify";
 import { creditReferrer } from "../referrals/credit-referrer";
-import { findCheck, presentCheck } from "./kyc-records";
+import { findCheck, presentCheck, sharersOf } from "./kyc-records";
 import { kycChecks, type KycRow } from "./kyc.table";
 
 export async function decideKyc(
@@ -33,7 +33,8 @@ export async function decideKyc(
     ]);
     if (isApproved) {
       await updateUser(ctx, user.id, { isKycVerified: true });
-      await creditReferrer(ctx, actor, user);
+      const isNewPerson = !(await sharersOf(ctx, check)).length;
+      await creditReferrer(ctx, actor, user, isNewPerson);
     }
     return check;
   });

@@ -1,12 +1,34 @@
 import type { KycCheck } from "@ronda/contract";
-import { desc, eq } from "drizzle-orm";
+import { and, desc, eq, ne } from "drizzle-orm";
+import { createHmac } from "node:crypto";
 import type { Context } from "../../platform/context";
 import { notFound } from "../../platform/errors";
 import { sealed } from "../../platform/sealed";
+import { users } from "../accounts/accounts.table";
 import { kycChecks, type KycRow } from "./kyc.table";
 
 export const identityNumbers = sealed("identity number");
 export const identityDocuments = sealed("identity document");
+
+export function fingerprintOf({ keys }: Context, number: string): string {
+  const { bytes } = keys.current("identity fingerprint");
+  return createHmac("sha256", bytes).update(number).digest("base64url");
+}
+
+/** Other guardians who were verified with the same number. */
+export function sharersOf(ctx: Context, { userId, fingerprint }: KycRow) {
+  return ctx.db
+    .select({ _id: users.id, full_name: users.fullName })
+    .from(kycChecks)
+    .innerJoin(users, eq(users.id, kycChecks.userId))
+    .where(
+      and(
+        eq(kycChecks.fingerprint, fingerprint),
+        eq(kycChecks.status, "approved"),
+        ne(users.id, userId),
+      ),
+    );
+}
 
 /** Newest first. */
 export function checksOf(ctx: Context, userId: string): Promise<KycRow[]> {

@@ -19,12 +19,15 @@ export const kycChecks = pgTable(
     contentType: text().notNull(),
     legalName: text().notNull(),
     sealedNumber: text().notNull(),
+    /** A keyed hash of the number, to find it on other accounts. */
+    fingerprint: text().notNull(),
     reason: text(),
     submittedAt: time().notNull(),
     decidedAt: time(),
   },
   (table) => [
     index().on(table.userId),
+    index().on(table.fingerprint),
     uniqueIndex("kyc_checks_one_standing")
       .on(table.userId)
       .where(sql`status <> 'refused'`),

@@ -10,8 +10,12 @@ import { audit } from "../../platform/audit";
 import type { Context } from "../../platform/context";
 import { notFound } from "../../platform/errors";
 import { signedToken } from "../../platform/signed-token";
-import { findCheck, identityDocuments, identityNumbers } from "./kyc-records";
-import type { KycRow } from "./kyc.table";
+import {
+  findCheck,
+  identityDocuments,
+  identityNumbers,
+  sharersOf,
+} from "./kyc-records";
 
 const documentSignature = signedToken({
   purpose: "identity document url",
@@ -22,15 +26,12 @@ const documentSignature = signedToken({
 export async function revealKyc(ctx: Context, actor: Actor, id: string) {
   const check = await findCheck(ctx, id);
   await audit(ctx, actor, { action: "kyc.revealed", subjectId: check.userId });
-  return openPapers(ctx, check);
-}
-
-export async function openPapers(ctx: Context, check: KycRow) {
   const path = downloadKycDocument.path.replace(":id", check.id);
   const signature = await documentSignature.issue(ctx, { sub: check.id });
   const url = `${API_PREFIX}${path}?signature=${signature}`;
   return {
     number: await identityNumbers.open(ctx, check.sealedNumber),
+    also_verified: await sharersOf(ctx, check),
     document:
       check.status === "refused"
         ? null

@@ -17,7 +17,12 @@ import { users } from "../accounts/accounts.table";
 import { actorsWhere } from "../accounts/actors";
 import { contentTypeOf } from "../files/store-file";
 import { notify } from "../notifications/notify";
-import { checksOf, identityDocuments, identityNumbers } from "./kyc-records";
+import {
+  checksOf,
+  fingerprintOf,
+  identityDocuments,
+  identityNumbers,
+} from "./kyc-records";
 import { kycChecks, type KycRow } from "./kyc.table";
 
 type Papers = z.output<typeof KycFields> & { document: Uint8Array };
@@ -52,6 +57,7 @@ export async function submitKyc(
       documentType: papers.document_type,
       legalName: papers.legal_name,
       sealedNumber: await identityNumbers.seal(ctx, papers.number),
+      fingerprint: fingerprintOf(ctx, papers.number),
     });
   } catch (error) {
     await ctx.storage.remove(id);

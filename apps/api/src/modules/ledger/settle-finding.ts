@@ -93,14 +93,15 @@ async function stakesIn(ctx: Context, entitlement: Entitlement) {
   const stakes: (Stake & { userId: string; hundredths: number })[] = [];
   for (const [index, { userId }] of participants.entries()) {
     const granted = grants.find((grant) => grant.guardianId === userId);
-    // Nobody could draw on a deleted account's wallet, or repay its debt.
+    // Nobody could draw on a deleted account, so it can only be corrected down.
     const isGone = and(eq(users.id, userId), isNotNull(users.closedAt));
-    if (await ctx.db.$count(users, isGone)) continue;
+    const most = (await ctx.db.$count(users, isGone)) ? 0 : Infinity;
+    const change = (due = 0, given = 0) => Math.min(due - given, most);
     const { wallet, debt } = await guardianBalances(ctx, userId);
     stakes.push({
       userId,
-      difference: (rewards[index] ?? 0) - (granted?.reward ?? 0),
-      hundredths: (points[index] ?? 0) - (granted?.hundredths ?? 0),
+      difference: change(rewards[index], granted?.reward),
+      hundredths: change(points[index], granted?.hundredths),
       owed: granted?.owed ?? 0,
       wallet,
       debt,

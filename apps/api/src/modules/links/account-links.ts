@@ -1,7 +1,8 @@
 import type { Localized } from "@ronda/domain";
 import type { Context } from "../../platform/context";
 import type { Reader } from "../../platform/mail/queue-mail";
-import { mailLink } from "./issue-link";
+import { lockUser } from "../accounts/account-records";
+import { limitMailTo, mailLink } from "./issue-link";
 
 export const IF_UNEXPECTED: Localized = {
   en: "If you did not expect this mail, ignore it. Nothing will change.",
@@ -42,13 +43,16 @@ const LETTERS = {
   },
 };
 
-export function mailAccountLink(
+export async function mailAccountLink(
   ctx: Context,
   kind: keyof typeof LETTERS,
   { id: userId, ...reader }: Reader & { id: string },
 ): Promise<void> {
+  // An unverified account can be replaced at any moment.
+  await lockUser(ctx, userId);
+  await limitMailTo(ctx, reader.email, kind);
   const { subject, text, label } = LETTERS[kind];
-  return mailLink(ctx, reader, { kind, userId }, (path) => ({
+  await mailLink(ctx, reader, { kind, userId }, (path) => ({
     subject,
     paragraphs: [text, IF_UNEXPECTED],
     action: { label, path },

@@ -8,7 +8,7 @@ import {
   type Letter,
   type Reader,
 } from "../../platform/mail/queue-mail";
-import { countHourly } from "../../platform/rate-limit";
+import { limitHourly } from "../../platform/rate-limit";
 import { addSeconds, DAY, HOUR } from "../../platform/time";
 import { links, type LinkRow } from "./links.table";
 
@@ -43,7 +43,11 @@ export async function issueLink(ctx: Context, email: string, purpose: Purpose) {
   return page + token;
 }
 
-/** Past the hourly limit the mail is dropped in silence. Earlier links work. */
+/** Refuses with a 429. `what` keeps one sender's use from stopping another's. */
+export function limitMailTo(ctx: Context, email: string, what: string) {
+  return limitHourly(ctx, `${what} to ${email}`, HOURLY_PER_ADDRESS);
+}
+
 export async function mailLink(
   ctx: Context,
   reader: Reader,
@@ -51,8 +55,6 @@ export async function mailLink(
   letterFor: (path: string) => Letter,
 ): Promise<void> {
   const path = await issueLink(ctx, reader.email, purpose);
-  const counted = `${purpose.kind} to ${reader.email}`;
-  if (await countHourly(ctx, counted, HOURLY_PER_ADDRESS)) return;
   await queueMail(ctx, reader, letterFor(path));
 }
 

@@ -1,7 +1,8 @@
 import * as contract from "@ronda/contract";
 import { done, route } from "../../platform/http/route";
 import { mailbox, outbox } from "./outbox";
-import { retryMail, sendTestMail } from "./resend-mail";
+import { retryMail } from "./retry-mail";
+import { sendTestMail } from "./send-test-mail";
 
 export const mailRoutes = [
   route(contract.listMail, (ctx, { query }) => outbox(ctx, query)),

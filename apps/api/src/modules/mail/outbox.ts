@@ -13,6 +13,8 @@ import { deliveryOf } from "../../platform/mail/deliver-mail";
 import { mails } from "../../platform/mail/mail.table";
 import { openMailBody } from "../../platform/mail/queue-mail";
 
+const isWaiting = eq(mails.status, "waiting");
+
 type MailboxQuery = InputOf<typeof demoMailbox>["query"];
 
 function pageOfMail(
@@ -44,7 +46,11 @@ export async function outbox(
   return {
     ...facts,
     delivery: deliveryOf(ctx.config),
-    waiting: await ctx.db.$count(mails, eq(mails.status, "waiting")),
+    waiting: await ctx.db.$count(mails, isWaiting),
+    retrying: await ctx.db.$count(
+      mails,
+      and(isWaiting, isNotNull(mails.error)),
+    ),
     failed: await ctx.db.$count(mails, eq(mails.status, "failed")),
     mail: rows.map((mail) => ({
       ...presentMail(mail),

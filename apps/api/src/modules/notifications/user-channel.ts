@@ -59,7 +59,9 @@ export function serveUserChannel(app: FastifyInstance, ctx: Context): void {
     void socket.join([actor.id, sessionId]);
 
     // One at a time, so that lists arrive in order.
-    const push = coalesced(() => pushList(ctx, socket).catch(report));
+    const { request: push } = coalesced(() =>
+      pushList(ctx, socket).catch(report),
+    );
     pushers.set(socket, push);
     socket.on("subscribe", push).on("notification:list", push);
     socket.on("notification:opened", (id) => {

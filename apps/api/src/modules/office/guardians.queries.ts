@@ -25,7 +25,12 @@ import {
 } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
-import { holds, matching, pageOf } from "../../platform/database/lists";
+import {
+  holds,
+  matching,
+  NOTHING,
+  pageOf,
+} from "../../platform/database/lists";
 import { notFound } from "../../platform/errors";
 import { isStanding } from "../accounts/account-records";
 import {
@@ -90,7 +95,8 @@ export async function guardianList(
   const { q, search } = query;
   const chosen = and(
     q.kyc_status && inArray(kycStatus, q.kyc_status),
-    q.skill && arrayOverlaps(users.skills, q.skill),
+    q.skill &&
+      (isAdmin(actor.role) ? arrayOverlaps(users.skills, q.skill) : NOTHING),
     holds(isNotNull(users.suspendedAt), q.is_suspended),
     matching(search, users.fullName, users.username, users.email),
   );

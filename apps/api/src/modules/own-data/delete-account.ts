@@ -2,6 +2,7 @@ import { and, eq, notInArray, sql } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import { auditAccount } from "../../platform/audit";
 import type { Context } from "../../platform/context";
+import { takeTurn } from "../../platform/database/turns";
 import { conflict } from "../../platform/errors";
 import { idempotencyKeys } from "../../platform/idempotency.table";
 import { mails } from "../../platform/mail/mail.table";
@@ -29,35 +30,47 @@ export async function deleteAccount(
   password: string | undefined,
 ): Promise<void> {
   await requirePassword(ctx, asker, password);
-  const { photo, storageKeys } = await changingTeam(
-    ctx,
-    asker,
-    async (actor) => {
-      // A reward being granted now comes wholly before this, or not at all.
-      await lockAccounts(
-        ctx,
-        GUARDIAN_MONEY.map((kind) => ({ kind, ownerId: actor.id })),
-      );
-      const user = await lockOwnAccount(ctx, actor);
-      const obstacle = await obstacleToDeleting(ctx, user);
-      if (obstacle) throw conflict("cannot_delete", obstacle);
-
-      const storageKeys = await eraseRecords(ctx, user);
-      await closeAccount(ctx, user);
-      await anonymise(ctx, user);
-      await auditAccount(ctx, actor, "user.deleted", user);
-      return { photo: user.photo, storageKeys };
-    },
-  );
+  const { photo, storageKeys } = await ctx.db.transaction(async () => {
+    // Two people who wrote to each other change the same notifications.
+    await takeTurn(ctx.db, "ronda.deletion");
+    return asker.companyId
+      ? changingTeam(ctx, asker, (actor) => erase(ctx, actor))
+      : erase(ctx, asker);
+  });
   await discardPicture(ctx, photo);
   for (const key of storageKeys) await ctx.storage.remove(key);
 }
 
+async function erase(ctx: Context, actor: Actor) {
+  await tidyFindings(ctx, actor.id);
+  // A reward being granted now comes wholly before this, or not at all.
+  await lockAccounts(
+    ctx,
+    GUARDIAN_MONEY.map((kind) => ({ kind, ownerId: actor.id })),
+  );
+  const user = await lockOwnAccount(ctx, actor);
+  const obstacle = await obstacleToDeleting(ctx, user);
+  if (obstacle) throw conflict("cannot_delete", obstacle);
+
+  const storageKeys = await eraseRecords(ctx, user);
+  await closeAccount(ctx, user);
+  await anonymise(ctx, user);
+  await auditAccount(ctx, actor, "user.deleted", user);
+  return { photo: user.photo, storageKeys };
+}
+
+/** Drafts go, and nothing waits for an answer that will not come. */
+async function tidyFindings({ db }: Context, reporterId: string) {
+  const isTheirs = eq(findings.reporterId, reporterId);
+  await db.delete(findings).where(and(isTheirs, eq(findings.status, "draft")));
+  await db
+    .update(findings)
+    .set({ needsInfo: false })
+    .where(and(isTheirs, eq(findings.needsInfo, true)));
+}
+
 /** What is theirs alone. Returns the keys of the bytes that go with it. */
 async function eraseRecords({ db }: Context, { id, email }: UserRow) {
-  await db
-    .delete(findings)
-    .where(and(eq(findings.reporterId, id), eq(findings.status, "draft")));
   await db.delete(mails).where(eq(mails.recipient, email));
   for (const table of [invitations, programMembers, idempotencyKeys]) {
     await db.delete(table).where(eq(table.userId, id));
@@ -80,6 +93,7 @@ async function anonymise(ctx: Context, { id }: UserRow) {
   await updateUser(ctx, id, {
     fullName: ANONYMOUS,
     username: null,
+    isDeleted: true,
     isKycVerified: false,
     lastSignedInAt: null,
   });

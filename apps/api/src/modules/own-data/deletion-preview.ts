@@ -1,5 +1,6 @@
 import {
   formatRupiah,
+  isStaff,
   UNDECIDED_STATUSES,
   type Localized,
 } from "@ronda/domain";
@@ -10,12 +11,18 @@ import { findUser } from "../accounts/account-records";
 import type { UserRow } from "../accounts/accounts.table";
 import { findings } from "../findings/findings.table";
 import { guardianBalances } from "../ledger/ledger.queries";
-import { lastLeaderProblem } from "../team/changing-team";
+import { lastLeaderProblem } from "../team/leaders";
 
 export async function obstacleToDeleting(
   ctx: Context,
   user: UserRow,
 ): Promise<Localized | null> {
+  if (isStaff(user.role)) {
+    return {
+      en: "The audit log must keep the names of staff. Ask another admin to remove your account.",
+      id: "Log audit harus tetap memuat nama staf. Mintalah admin lain untuk menutup akun Anda.",
+    };
+  }
   const { wallet, owed, debt } = await guardianBalances(ctx, user.id);
   if (wallet || owed) {
     const amount = formatRupiah(wallet + owed);

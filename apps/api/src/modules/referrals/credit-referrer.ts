@@ -18,11 +18,12 @@ export async function creditReferrer(
   ctx: Context,
   actor: Actor,
   newcomer: UserRow,
+  isNewPerson: boolean,
 ): Promise<void> {
   if (!newcomer.referrerId || newcomer.referralHundredths !== null) return;
   const [referrer] = await actorsWhere(ctx, eq(users.id, newcomer.referrerId));
   const { referralHundredths } = await readInstallation(ctx);
-  const amount = referrer ? referralHundredths : 0;
+  const amount = referrer && isNewPerson ? referralHundredths : 0;
   await updateUser(ctx, newcomer.id, { referralHundredths: amount });
   if (!referrer || !amount) return;
 

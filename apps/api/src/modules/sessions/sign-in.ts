@@ -21,8 +21,8 @@ export async function signIn(
 
   if ((await isPassword(password, account?.passwordHash)) && account) {
     await recordAttempt(ctx, attempt, true);
-    await requireSecondFactor(ctx, visitor, account, code);
-    return startSession(ctx, account, visitor, "password");
+    const withCode = await requireSecondFactor(ctx, visitor, account, code);
+    return startSession(ctx, account, visitor, "password", withCode);
   }
   // Anyone can make a claim, so its password must not clear the failures.
   if ((await isPassword(password, claim?.passwordHash)) && claim) {
@@ -37,21 +37,21 @@ export async function signIn(
   });
 }
 
-/** For someone who has passed the first factor. */
+/** For someone who has passed the first factor. False if they have no second. */
 export async function requireSecondFactor(
   ctx: Context,
   visitor: Visitor,
   user: UserRow,
   code: string | undefined,
-): Promise<void> {
-  if (!(await hasSecondFactor(ctx, user.id))) return;
+): Promise<boolean> {
+  if (!(await hasSecondFactor(ctx, user.id))) return false;
   if (!code) {
     throw new Refusal(401, "second_factor_required", {
       en: "Enter the code from your authenticator app.",
       id: "Masukkan kode dari aplikasi autentikator Anda.",
     });
   }
-  if (await isOwnCode(ctx, user, code)) return;
+  if (await isOwnCode(ctx, user, code)) return true;
   await auditRefusal(ctx, visitor, user);
   throw new Refusal(401, "wrong_code", WRONG_CODE);
 }

@@ -23,7 +23,7 @@ export interface Visitor {
   language: Language;
 }
 
-export function visitorOf(request: FastifyRequest): Visitor {
+function visitorOf(request: FastifyRequest): Visitor {
   const userAgent = request.headers["user-agent"] ?? "";
   return {
     ip: request.ip,
@@ -38,9 +38,10 @@ export function startSession(
   user: UserRow,
   { ip, userAgent }: Visitor,
   method: AuditDetails["method"],
+  withCode = false,
 ) {
   return ctx.db.transaction(async () => {
-    // A reset or suspension that ran meanwhile could not end this session.
+    // Whatever has ended their sessions meanwhile could not end this one.
     const [fresh] = await ctx.db
       .select()
       .from(users)
@@ -49,6 +50,7 @@ export function startSession(
     if (fresh?.passwordHash !== user.passwordHash) throw notSignedIn();
     const [actor] = await actorsWhere(ctx, eq(users.id, user.id));
     if (!actor) throw suspended();
+    if (actor.hasTwoFactor && !withCode) throw notSignedIn();
 
     const now = ctx.now();
     const session = single(

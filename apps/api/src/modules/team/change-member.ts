@@ -3,12 +3,14 @@ import { eq, inArray } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import { auditAccount } from "../../platform/audit";
 import type { Context } from "../../platform/context";
+import { queueMail } from "../../platform/mail/queue-mail";
 import { lockUser, updateUser } from "../accounts/account-records";
 import { users } from "../accounts/accounts.table";
 import { closeAccount } from "../accounts/close-account";
 import { discardPicture } from "../files/pictures";
 import { endSessionsOf } from "../sessions/end-session";
-import { changingTeam, keepLeader } from "./changing-team";
+import { changingTeam } from "./changing-team";
+import { keepLeader } from "./leaders";
 import { companyPlace, labelOfPlace } from "./role-records";
 import { beyondOwnRole, mayFill, type ReadPlace } from "./team.policy";
 
@@ -53,6 +55,19 @@ export function moveTeammate(
   });
 }
 
+const REMOVED = {
+  subject: {
+    en: "You were removed from your team on Ronda",
+    id: "Anda dikeluarkan dari tim Anda di Ronda",
+  },
+  paragraphs: [
+    {
+      en: "Your account is closed. If this is a mistake, ask the team for a new invitation, or tell the platform's staff.",
+      id: "Akun Anda telah ditutup. Jika ini keliru, mintalah undangan baru kepada tim, atau hubungi staf platform.",
+    },
+  ],
+};
+
 export async function removeTeammate(
   ctx: Context,
   asker: Actor,
@@ -62,6 +77,7 @@ export async function removeTeammate(
     const { user, place } = await lockTeammate(ctx, actor, id);
     await keepLeader(ctx, user);
     await closeAccount(ctx, user);
+    await queueMail(ctx, user, REMOVED);
     await auditAccount(ctx, actor, "user.removed", user, {
       fromRole: labelOfPlace(place),
     });

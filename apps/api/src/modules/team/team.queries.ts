@@ -9,7 +9,7 @@ import { BUILT_IN_ROLES } from "@ronda/domain";
 import { and, count, eq, sql, type SQL } from "drizzle-orm";
 import { allowedOf, companyIdOf, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
-import { matching, oneOf, pageOf } from "../../platform/database/lists";
+import { holds, matching, oneOf, pageOf } from "../../platform/database/lists";
 import { isStanding } from "../accounts/account-records";
 import { presentAccountRow } from "../accounts/accounts.presenter";
 import {
@@ -19,7 +19,7 @@ import {
 } from "../accounts/accounts.table";
 import { hasTwoFactor } from "../accounts/actors";
 import { grantsOf, labelOfRole } from "../accounts/company-role";
-import { leadersOf } from "./changing-team";
+import { leadersOf } from "./leaders";
 import { mayEditRole, mayFill } from "./team.policy";
 
 export const ACCOUNT_SORTS = {
@@ -74,7 +74,11 @@ export async function memberList(
     ctx,
     actor,
     query,
-    and(eq(users.companyId, companyIdOf(actor)), oneOf(roles.id, query.q.role)),
+    and(
+      eq(users.companyId, companyIdOf(actor)),
+      oneOf(roles.id, query.q.role),
+      holds(hasTwoFactor, query.q.has_two_factor),
+    ),
   );
   const hasOneOwner = (await leadersOf(ctx, actor)).length === 1;
   return {

@@ -20,7 +20,7 @@ interface BothFactors {
   code: string;
 }
 
-export const twoFactorOff = () =>
+const twoFactorOff = () =>
   conflict("two_factor_off", {
     en: "Two-factor is not on for this account.",
     id: "Verifikasi dua langkah tidak aktif untuk akun ini.",

@@ -15,25 +15,45 @@ interface Door {
   identify: Identify;
 }
 
+/** How long a request may take to arrive before its caller is checked again. */
+const FRESH_MS = 1000;
+
 /** Applies an endpoint's declared access and rate limit. */
 export async function admit(
   ctx: Context,
   request: FastifyRequest,
-  { endpoint, address, identify }: Door,
+  door: Door,
 ): Promise<void> {
-  const { access, hourlyLimit, method, path } = endpoint;
-  let caller = request.ip;
-  if (access !== "anyone") {
-    const actor = await identify(request);
-    if (!actor) throw notSignedIn();
-    if (!address.roles?.includes(actor.role)) throw forbidden();
-    requireAccess(actor, access);
-    request.setDecorator("actor", actor);
-    caller = actor.id;
-  }
+  const { hourlyLimit, method, path } = door.endpoint;
+  const admittedAt = ctx.now().getTime();
+  const actor = await authorise(request, door);
+  request.setDecorator("readmit", async () => {
+    const isStale = ctx.now().getTime() - admittedAt > FRESH_MS;
+    if (isStale) await authorise(request, door);
+  });
   if (hourlyLimit) {
+    const caller = actor?.id ?? request.ip;
     await limitHourly(ctx, `${method} ${path} ${caller}`, hourlyLimit);
   }
+}
+
+/**
+ * Call it once the body is in. A sender can hold the body back for as long as
+ * they like, and must not keep the access that they had when they began.
+ */
+export function readmit(request: FastifyRequest): Promise<void> {
+  return request.getDecorator<() => Promise<void>>("readmit")();
+}
+
+async function authorise(request: FastifyRequest, door: Door) {
+  const { access } = door.endpoint;
+  if (access === "anyone") return null;
+  const actor = await door.identify(request);
+  if (!actor) throw notSignedIn();
+  if (!door.address.roles?.includes(actor.role)) throw forbidden();
+  requireAccess(actor, access);
+  request.setDecorator("actor", actor);
+  return actor;
 }
 
 function requireAccess(actor: Actor, access: Exclude<Access, "anyone">) {

@@ -7,7 +7,7 @@ import type { Actor } from "../actor";
 import type { Context } from "../context";
 import { once } from "../idempotency";
 import { addressesOf, type Address } from "./addresses";
-import { admit, type Identify } from "./admit";
+import { admit, readmit, type Identify } from "./admit";
 import type { Route } from "./route";
 import { validatorFor } from "./validation";
 
@@ -21,7 +21,9 @@ export function bindRoutes(
   routes: Route[],
   identify: Identify,
 ): void {
-  app.decorateRequest("actor", null).decorateRequest("arrivedAt", null);
+  for (const name of ["actor", "arrivedAt", "readmit"]) {
+    app.decorateRequest(name, null);
+  }
   app.addHook("onRequest", async (request) => {
     request.setDecorator("arrivedAt", ctx.now());
   });
@@ -42,6 +44,7 @@ export function bindRoutes(
           // Before the body is read: a stranger's upload costs us nothing.
           onRequest: (request) =>
             admit(ctx, request, { endpoint, address, identify }),
+          preHandler: readmit,
           handler: (request, reply) => answer(ctx, route, request, reply),
         });
       }

@@ -10,6 +10,7 @@ import {
 } from "fastify-type-provider-zod";
 import type { Config } from "../config";
 import { notFound } from "../errors";
+import { HOUR } from "../time";
 import { acceptJsonBodies, BODY_LIMIT } from "./json-body";
 import { servePortals } from "./portals";
 import { sendError } from "./send-error";
@@ -34,6 +35,8 @@ export async function createServer(
   const app = Fastify({
     logger: { level: "warn" },
     bodyLimit: BODY_LIMIT,
+    // Long enough for evidence over a slow line.
+    requestTimeout: HOUR * 1000,
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     frameworkErrors: sendError,
   });

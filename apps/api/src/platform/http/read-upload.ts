@@ -2,6 +2,7 @@ import type { Multipart } from "@fastify/multipart";
 import { REQUIRED } from "@ronda/contract";
 import type { FastifyRequest } from "fastify";
 import { invalid, malformed, tooLarge, type Refusal } from "../errors";
+import { readmit } from "./admit";
 
 /** Room for the multipart boundaries and fields around a file. */
 const ENVELOPE_BYTES = 64 * 1024;
@@ -55,6 +56,7 @@ export async function readUpload(
         refuse(error);
       }
       if (stream.truncated) throw oversized;
+      await readmit(request);
     })(),
     /** After the bytes, since fields may follow the file. */
     async fields() {

@@ -9,6 +9,7 @@ import { openMailBody } from "./queue-mail";
 import { renderMail } from "./render-mail";
 
 const TIMEOUT_MS = 20_000;
+const LOCAL_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 const MAX_ERROR_LENGTH = 300;
 
 export function deliveryOf({ isDemo, smtp }: Config) {
@@ -58,6 +59,8 @@ export async function deliverMail(
 function transportTo(url: string) {
   return nodemailer.createTransport({
     url,
+    // Links in mail open accounts. The URL's own query can overrule this.
+    requireTLS: !LOCAL_HOSTS.includes(new URL(url).hostname),
     connectionTimeout: TIMEOUT_MS,
     greetingTimeout: TIMEOUT_MS,
     socketTimeout: TIMEOUT_MS,

@@ -1,8 +1,4 @@
-import {
-  defineInfiniteQuery,
-  defineMutation,
-  defineQuery,
-} from "@ronda/api-client";
+import { defineMutation, defineQuery } from "@ronda/api-client";
 import {
   changeMemberRole,
   createRole,
@@ -21,7 +17,6 @@ const change = { invalidates: ["Team"] } as const;
 const form = { ...change, silent: true } as const;
 
 export const useMembers = defineQuery(listMembers, members);
-export const useMemberPages = defineInfiniteQuery(listMembers, members);
 export const useInvite = defineMutation(inviteMember, form);
 export const useChangeRole = defineMutation(changeMemberRole, form);
 export const useRemoveMember = defineMutation(removeMember, change);

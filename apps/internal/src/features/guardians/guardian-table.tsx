@@ -1,5 +1,7 @@
+import { useUser } from "@ronda/auth";
 import { writeFilters } from "@ronda/contract";
 import {
+  isAdmin,
   KYC_STATUS_LABELS,
   KYC_STATUSES,
   SKILL_LABELS,
@@ -16,6 +18,13 @@ export function GuardianTable() {
   const language = useLanguage();
   const { name, standing, identity, rank, points, joined } =
     useGuardianColumns();
+  const seesProfiles = isAdmin(useUser().role);
+  const skills = {
+    field: "skill",
+    type: "selectmultiple" as const,
+    label: t("skill"),
+    options: optionsOf(SKILLS, SKILL_LABELS, language),
+  };
   const list = useListState({
     filters: [
       useSuspensionFilter(),
@@ -25,12 +34,7 @@ export function GuardianTable() {
         label: t("identity"),
         options: optionsOf(KYC_STATUSES, KYC_STATUS_LABELS, language),
       },
-      {
-        field: "skill",
-        type: "selectmultiple",
-        label: t("skill"),
-        options: optionsOf(SKILLS, SKILL_LABELS, language),
-      },
+      ...(seesProfiles ? [skills] : []),
     ],
     sorts: [
       { field: "created_at", label: t("joined") },

@@ -20,7 +20,9 @@ const confirm = ({ spend }: ValidLink, password?: string) =>
     signInBy(() => callApi(confirmEmail, { body: { token, password } })),
   );
 
-export function ConfirmAtOnce(props: ValidLink & { onDone?: () => void }) {
+type ConfirmProps = ValidLink & { onDone?: () => void };
+
+export function ConfirmAtOnce(props: ConfirmProps) {
   const t = useTexts();
   const [refusal, setRefusal] = useState<ApiError>();
   const send = () => void confirm(props).then(props.onDone, setRefusal);
@@ -42,20 +44,26 @@ export function ConfirmAtOnce(props: ValidLink & { onDone?: () => void }) {
   );
 }
 
-/** Shows that whoever reads the mail is also the one who registered. */
-export function ConfirmByPassword(valid: ValidLink) {
+/** Shows that whoever reads the mail is also the one who asked for it. */
+export function ConfirmByPassword(props: ConfirmProps) {
   const t = useTexts();
   const form = useForm<{ password: string }>({
     resolver: contractResolver(Fields),
     defaultValues: { password: "" },
   });
+  const isChange = props.link.kind === "email_change";
+  const send = ({ password }: { password: string }) =>
+    confirm(props, password).then(props.onDone);
 
   return (
-    <Prompt title={t("verifyTitle")} text={t("verifyText")}>
-      <FlowForm form={form} send={({ password }) => confirm(valid, password)}>
-        <AccountAddress email={valid.link.email} />
+    <Prompt
+      title={t("verifyTitle")}
+      text={t(isChange ? "changeText" : "verifyText")}
+    >
+      <FlowForm form={form} send={send}>
+        <AccountAddress email={props.link.email} />
         <PasswordField name="password" autoFocus />
-        <SubmitButton>{t("verify")}</SubmitButton>
+        <SubmitButton>{t(isChange ? "change" : "verify")}</SubmitButton>
       </FlowForm>
       <OtherWay to="/forgot">{t("forgot")}</OtherWay>
     </Prompt>

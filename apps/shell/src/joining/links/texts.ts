@@ -93,6 +93,11 @@ export const useTexts = defineTexts("links", {
     en: "Enter the password that you chose when you registered. If you did not register, close this page.",
     id: "Masukkan kata sandi yang Anda buat saat mendaftar. Jika Anda tidak mendaftar, tutup halaman ini.",
   },
+  changeText: {
+    en: "Enter your account's password to move it to this address, or open the link where you are signed in. If you did not ask for this, close this page.",
+    id: "Masukkan kata sandi akun Anda untuk memindahkannya ke alamat ini, atau buka tautan di tempat Anda sudah masuk. Jika Anda tidak memintanya, tutup halaman ini.",
+  },
+  change: { en: "Use this address", id: "Gunakan alamat ini" },
   verifyFor: {
     en: "This link is for {{email}}.",
     id: "Tautan ini untuk {{email}}.",

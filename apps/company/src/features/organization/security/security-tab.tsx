@@ -1,20 +1,21 @@
 import Check from "@mui/icons-material/CheckRounded";
 import Box from "@mui/material/Box";
 import Stack from "@mui/material/Stack";
-import type { TeamMember } from "@ronda/contract";
+import { MAX_PAGE_SIZE, writeFilters, type TeamMember } from "@ronda/contract";
 import { EmptyState, QueryState, RowsSkeleton, Section } from "@ronda/ui";
 import { useOwnCompany } from "@ronda/views";
+import { useMembers } from "../endpoints";
 import { MemberName } from "../member-name";
 import { RequireSwitch } from "./require-switch";
 import { useTexts } from "./texts";
-import { useWholeTeam } from "./use-whole-team";
 
 export function SecurityTab() {
   const t = useTexts();
-  const team = useWholeTeam();
-  const total = team.currentData?.length ?? 0;
-  const lacking =
-    team.currentData?.filter((member) => !member.has_two_factor) ?? [];
+  const total = useMembers({ query: { limit: 1 } }).currentData?.count ?? 0;
+  const without = useMembers({
+    query: { q: writeFilters({ has_two_factor: false }), limit: MAX_PAGE_SIZE },
+  });
+  const lacking = without.currentData?.count ?? 0;
 
   return (
     <Stack spacing={2} sx={{ maxWidth: 760 }}>
@@ -24,20 +25,16 @@ export function SecurityTab() {
           query={useOwnCompany()}
           skeleton={<RowsSkeleton rows={1} />}
         >
-          {(company) => (
-            <RequireSwitch company={company} lacking={lacking.length} />
-          )}
+          {(company) => <RequireSwitch company={company} lacking={lacking} />}
         </QueryState>
       </Section>
       <Section
         flush
         title={t("without")}
-        description={
-          lacking.length > 0 && t("lacking", { count: lacking.length, total })
-        }
+        description={lacking > 0 && t("lacking", { count: lacking, total })}
       >
-        <QueryState query={team} skeleton={<RowsSkeleton rows={3} />}>
-          {() => <People members={lacking} />}
+        <QueryState query={without} skeleton={<RowsSkeleton rows={3} />}>
+          {({ member }) => <People members={member} />}
         </QueryState>
       </Section>
     </Stack>

@@ -1,8 +1,13 @@
 import Eye from "@mui/icons-material/VisibilityOutlined";
+import Alert from "@mui/material/Alert";
 import Button from "@mui/material/Button";
+import Link from "@mui/material/Link";
 import Stack from "@mui/material/Stack";
 import Typography from "@mui/material/Typography";
 import type { KycCheck } from "@ronda/contract";
+import { guardianPath } from "@ronda/domain";
+import { PlainText } from "@ronda/ui";
+import { Link as RouterLink } from "react-router-dom";
 import { CheckFacts } from "./check-facts";
 import { Decision } from "./decision";
 import { IdentityDocument } from "./identity-document";
@@ -30,6 +35,18 @@ export function IdentityReview(props: {
   return (
     <Stack spacing={2} useFlexGap>
       <CheckFacts {...props} number={papers?.number} />
+      {papers?.also_verified.map(({ _id, full_name }) => (
+        <Alert key={_id} severity="warning">
+          {t("alsoVerified")}{" "}
+          <Link
+            component={RouterLink}
+            to={guardianPath(_id)}
+            underline="always"
+          >
+            <PlainText>{full_name}</PlainText>
+          </Link>
+        </Alert>
+      ))}
       {check.status === "refused" ? (
         <Typography variant="body2" color="textSecondary">
           {t("destroyed")}

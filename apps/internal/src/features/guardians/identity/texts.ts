@@ -26,6 +26,10 @@ export const useTexts = defineTexts("identity-review", {
     en: "Each look is recorded in the audit log, with your name.",
     id: "Setiap kali dibuka, nama Anda tercatat di log audit.",
   },
+  alsoVerified: {
+    en: "This number has already verified another account:",
+    id: "Nomor ini sudah dipakai untuk memverifikasi akun lain:",
+  },
   hide: { en: "Hide", id: "Sembunyikan" },
   picture: { en: "Identity document", id: "Dokumen identitas" },
   pictureFailed: {
