@@ -23,14 +23,17 @@ export function startLanguage(): void {
   const language = isLanguage(kept) ? kept : DEFAULT_LANGUAGE;
   document.documentElement.lang = language;
   startI18n(language);
+  // A remote's settings page switches the language too.
+  i18next.on("languageChanged", (chosen) => {
+    writeCookie(LANGUAGE_COOKIE, chosen);
+    document.documentElement.lang = chosen;
+    // The API answers in the caller's language.
+    refetchAll();
+  });
 }
 
 export async function switchLanguage(language: Language): Promise<void> {
-  writeCookie(LANGUAGE_COOKIE, language);
-  document.documentElement.lang = language;
   await i18next.changeLanguage(language);
-  // The API answers in the caller's language.
-  refetchAll();
   toast.success(SWITCHED[language]);
   await applyToMail(language).catch(toastFailure);
 }

@@ -1,10 +1,9 @@
 import Alert from "@mui/material/Alert";
 import Button from "@mui/material/Button";
-import Stack from "@mui/material/Stack";
+import { Form } from "@ronda/ui";
 import { showRefusalIn } from "@ronda/views";
 import type { ReactNode } from "react";
 import {
-  FormProvider,
   useFormState,
   type FieldValues,
   type UseFormReturn,
@@ -32,22 +31,14 @@ export function FlowForm<Values extends FieldValues>(
   const { root } = useFormState({ control: form.control }).errors;
 
   return (
-    <FormProvider {...form}>
-      <Stack
-        component="form"
-        noValidate
-        spacing={2}
-        useFlexGap
-        onSubmit={submitting(form, send)}
-      >
-        {root && (
-          <Alert severity="error">
-            {root.message} {root.type === "suspended" && <SupportLine />}
-          </Alert>
-        )}
-        {children}
-      </Stack>
-    </FormProvider>
+    <Form form={form} onSubmit={submitting(form, send)}>
+      {root && (
+        <Alert severity="error">
+          {root.message} {root.type === "suspended" && <SupportLine />}
+        </Alert>
+      )}
+      {children}
+    </Form>
   );
 }
 

@@ -1,6 +1,7 @@
 export type * from "./binding";
 export * from "./confirm-dialog";
 export * from "./copy-button";
+export * from "./form";
 export * from "./form-chips";
 export * from "./form-dialog";
 export * from "./form-select";

@@ -1,3 +1,4 @@
+export * from "./callout";
 export * from "./facts";
 export * from "./link-tabs";
 export * from "./page";

@@ -57,9 +57,9 @@ export function DropZone({ ref, ...props }: DropZoneProps) {
         <UploadIcon fontSize="small" color="primary" />
         <Typography component="span" color="textSecondary">
           <Typography component="span" color="primary" variant="subtitle1">
-            {t("choose")}
+            {t(multiple ? "choose" : "chooseOne")}
           </Typography>{" "}
-          {t("orDrop")}
+          {t(multiple ? "orDrop" : "orDropOne")}
         </Typography>
       </ButtonBase>
       <FileInput

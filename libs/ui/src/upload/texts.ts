@@ -3,6 +3,8 @@ import { defineTexts } from "../texts";
 export const useTexts = defineTexts("upload", {
   choose: { en: "Choose files", id: "Pilih berkas" },
   orDrop: { en: "or drop them here", id: "atau seret ke sini" },
+  chooseOne: { en: "Choose a file", id: "Pilih berkas" },
+  orDropOne: { en: "or drop it here", id: "atau seret ke sini" },
   pictureTooLarge: {
     en: "Picture size can not exceed {{size}}MB.",
     id: "Ukuran gambar tidak boleh melebihi {{size}}MB.",

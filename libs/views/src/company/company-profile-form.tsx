@@ -6,9 +6,9 @@ import { contractResolver, showFieldErrors } from "@ronda/api-client";
 import { reloadUser, useUser } from "@ronda/auth";
 import { CompanyInput, type Company } from "@ronda/contract";
 import { toast } from "@ronda/notifications";
-import { QueryState, RowsSkeleton } from "@ronda/ui";
+import { Form, QueryState, RowsSkeleton } from "@ronda/ui";
 import type { ReactNode } from "react";
-import { FormProvider, useForm } from "react-hook-form";
+import { useForm } from "react-hook-form";
 import { useCompany, useUpdateCompany } from "./endpoints";
 import { ProfileFacts } from "./profile-facts";
 import { ProfileFields } from "./profile-fields";
@@ -82,26 +82,19 @@ function Editor(props: CompanyProfileFormProps & { company: Company }) {
   }
 
   return (
-    <FormProvider {...form}>
-      <Stack
-        component="form"
-        noValidate
-        spacing={2}
-        onSubmit={form.handleSubmit(save)}
-      >
-        <ProfileFields />
-        <Box sx={BUTTONS}>
-          {actions}
-          <Button
-            type="submit"
-            variant="contained"
-            loading={isSubmitting}
-            disabled={!hasChanges && !onSaved}
-          >
-            {submitLabel ?? t("save")}
-          </Button>
-        </Box>
-      </Stack>
-    </FormProvider>
+    <Form form={form} onSubmit={form.handleSubmit(save)}>
+      <ProfileFields />
+      <Box sx={BUTTONS}>
+        {actions}
+        <Button
+          type="submit"
+          variant="contained"
+          loading={isSubmitting}
+          disabled={!hasChanges && !onSaved}
+        >
+          {submitLabel ?? t("save")}
+        </Button>
+      </Box>
+    </Form>
   );
 }

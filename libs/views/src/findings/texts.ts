@@ -12,8 +12,8 @@ export const useTexts = defineTexts("findings", {
   remediation: { en: "Remediation", id: "Saran perbaikan" },
   unwritten: { en: "Not written yet.", id: "Belum ditulis." },
   sample: {
-    en: "This is a sample. The finding, its people and its reward are made up, and nothing here can be changed.",
-    id: "Ini hanya contoh. Temuan, orang, dan imbalannya rekaan, dan tidak ada yang dapat diubah.",
+    en: "This is a sample. The finding and its people are made up, and nothing here can be changed.",
+    id: "Ini hanya contoh. Temuan dan orang-orangnya rekaan, dan tidak ada yang dapat diubah.",
   },
   needsInfo: { en: "Needs more information", id: "Perlu informasi tambahan" },
 });

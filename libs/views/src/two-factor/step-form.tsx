@@ -1,9 +1,9 @@
 import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
 import Typography from "@mui/material/Typography";
+import { Form } from "@ronda/ui";
 import type { ReactNode } from "react";
 import {
-  FormProvider,
   useFormState,
   type FieldValues,
   type UseFormReturn,
@@ -29,38 +29,30 @@ export function StepForm<Values extends FieldValues>(
   const { isSubmitting } = useFormState({ control: form.control });
 
   return (
-    <FormProvider {...form}>
-      <Box
-        component="form"
-        noValidate
-        onSubmit={form.handleSubmit((values) =>
-          onSubmit(values).catch(showRefusalIn(form)),
-        )}
-        sx={{ display: "flex", flexDirection: "column", gap: 2 }}
-      >
-        <Typography color="textSecondary">{props.instruction}</Typography>
-        <Refusal />
-        {props.children}
-        <Box sx={{ display: "flex", justifyContent: "flex-end", gap: 1 }}>
-          {onCancel && (
-            <Button
-              variant="outlined"
-              disabled={isSubmitting}
-              onClick={onCancel}
-            >
-              {t("cancel")}
-            </Button>
-          )}
-          <Button
-            type="submit"
-            variant="contained"
-            disabled={props.disabled}
-            loading={isSubmitting}
-          >
-            {props.submitLabel}
+    <Form
+      form={form}
+      onSubmit={form.handleSubmit((values) =>
+        onSubmit(values).catch(showRefusalIn(form)),
+      )}
+    >
+      <Typography color="textSecondary">{props.instruction}</Typography>
+      <Refusal />
+      {props.children}
+      <Box sx={{ display: "flex", justifyContent: "flex-end", gap: 1 }}>
+        {onCancel && (
+          <Button variant="outlined" disabled={isSubmitting} onClick={onCancel}>
+            {t("cancel")}
           </Button>
-        </Box>
+        )}
+        <Button
+          type="submit"
+          variant="contained"
+          disabled={props.disabled}
+          loading={isSubmitting}
+        >
+          {props.submitLabel}
+        </Button>
       </Box>
-    </FormProvider>
+    </Form>
   );
 }

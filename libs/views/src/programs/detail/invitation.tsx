@@ -1,10 +1,7 @@
-import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
-import Card from "@mui/material/Card";
-import Typography from "@mui/material/Typography";
 import { invalidate } from "@ronda/api-client";
 import { toast } from "@ronda/notifications";
-import { ConfirmDialog } from "@ronda/ui";
+import { Callout, ConfirmDialog } from "@ronda/ui";
 import { useState } from "react";
 import { useAcceptInvitation, useRejectInvitation } from "../endpoints";
 import { useTexts } from "./texts";
@@ -36,23 +33,7 @@ export function Invitation({ id, onRejected }: InvitationProps) {
   }
 
   return (
-    <Card
-      sx={{
-        display: "flex",
-        flexWrap: "wrap",
-        alignItems: "center",
-        gap: 1.5,
-        p: 2,
-        bgcolor: "primary.tint",
-        borderColor: "primary.light",
-      }}
-    >
-      <Box sx={{ flex: "1 1 320px" }}>
-        <Typography variant="subtitle1">{t("invited")}</Typography>
-        <Typography variant="body2" color="textSecondary">
-          {t("invitedHint")}
-        </Typography>
-      </Box>
+    <Callout title={t("invited")} hint={t("invitedHint")}>
       <Button
         variant="outlined"
         disabled={accepted}
@@ -73,6 +54,6 @@ export function Invitation({ id, onRejected }: InvitationProps) {
         onConfirm={reject}
         onClose={() => setConfirming(false)}
       />
-    </Card>
+    </Callout>
   );
 }

@@ -1,11 +1,10 @@
-import Stack from "@mui/material/Stack";
 import { callApi, invalidate } from "@ronda/api-client";
 import { useUser } from "@ronda/auth";
 import { updateProfile } from "@ronda/contract";
 import { MAIL_TOPIC_LABELS, mailTopicsOf, type MailTopic } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
-import { FormCheckbox, Toggle, useLanguage } from "@ronda/ui";
-import { FormProvider, useForm } from "react-hook-form";
+import { Form, FormCheckbox, Toggle, useLanguage } from "@ronda/ui";
+import { useForm } from "react-hook-form";
 import { Refusal, showRefusalIn } from "../confirming";
 import { SaveButton } from "../save-button";
 import { useTexts } from "./texts";
@@ -32,34 +31,31 @@ export function TopicsForm({ muted }: { muted: MailTopic[] }) {
   }
 
   return (
-    <FormProvider {...form}>
-      <Stack
-        component="form"
-        spacing={1.5}
-        useFlexGap
-        onSubmit={form.handleSubmit((wanted) =>
-          save(wanted).catch(showRefusalIn(form)),
-        )}
-        sx={{ p: 2 }}
-      >
-        {topics.map((topic) => (
-          <FormCheckbox
-            key={topic}
-            name={topic}
-            label={MAIL_TOPIC_LABELS[topic][language]}
-          />
-        ))}
-        <Toggle
-          kind="checkbox"
-          label={t("security")}
-          helperText={t("securityHint")}
-          checked
-          disabled
-          onChange={() => undefined}
+    <Form
+      form={form}
+      spacing={1.5}
+      onSubmit={form.handleSubmit((wanted) =>
+        save(wanted).catch(showRefusalIn(form)),
+      )}
+      sx={{ p: 2 }}
+    >
+      {topics.map((topic) => (
+        <FormCheckbox
+          key={topic}
+          name={topic}
+          label={MAIL_TOPIC_LABELS[topic][language]}
         />
-        <Refusal />
-        <SaveButton />
-      </Stack>
-    </FormProvider>
+      ))}
+      <Toggle
+        kind="checkbox"
+        label={t("security")}
+        helperText={t("securityHint")}
+        checked
+        disabled
+        onChange={() => undefined}
+      />
+      <Refusal />
+      <SaveButton />
+    </Form>
   );
 }

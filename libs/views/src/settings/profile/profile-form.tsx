@@ -1,18 +1,17 @@
 import Box from "@mui/material/Box";
-import Stack from "@mui/material/Stack";
 import { callApi, contractResolver } from "@ronda/api-client";
 import { useUser } from "@ronda/auth";
 import { updateProfile, type Profile } from "@ronda/contract";
 import { LANGUAGES, type Localized } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
-import { FormSelect, FormTextField, useLanguage } from "@ronda/ui";
-import { FormProvider, useForm } from "react-hook-form";
+import { Form, FormSelect, FormTextField, useLanguage } from "@ronda/ui";
+import i18next from "i18next";
+import { useForm } from "react-hook-form";
 import { Refusal, showRefusalIn } from "../confirming";
 import { showChangedAccount } from "../endpoints";
 import { SaveButton } from "../save-button";
 import { GuardianFields, UsernameField } from "./guardian-fields";
 import { changesOf, valuesOf, type ProfileValues } from "./profile-values";
-import { showInLanguage } from "./show-in-language";
 import { useTexts } from "./texts";
 
 const LANGUAGE_NAMES: Localized = {
@@ -40,66 +39,61 @@ export function ProfileForm({ profile }: { profile: Profile }) {
     const saved = await callApi(updateProfile, { params: { id }, body });
     form.reset(valuesOf(saved.profile), { keepDirtyValues: false });
     await showChangedAccount();
-    if (body.language) await showInLanguage(body.language);
+    if (body.language) await i18next.changeLanguage(body.language);
     toast.success(SAVED[body.language ?? shownLanguage]);
   }
 
   return (
-    <FormProvider {...form}>
-      <Stack
-        component="form"
-        noValidate
-        spacing={2}
-        useFlexGap
-        onSubmit={form.handleSubmit((values) =>
-          save(values).catch(showRefusalIn(form)),
-        )}
+    <Form
+      form={form}
+      onSubmit={form.handleSubmit((values) =>
+        save(values).catch(showRefusalIn(form)),
+      )}
+    >
+      <Box
+        sx={{
+          display: "grid",
+          gridTemplateColumns: {
+            xs: "minmax(0, 1fr)",
+            sm: "repeat(2, minmax(0, 1fr))",
+          },
+          gap: 2,
+        }}
       >
-        <Box
-          sx={{
-            display: "grid",
-            gridTemplateColumns: {
-              xs: "minmax(0, 1fr)",
-              sm: "repeat(2, minmax(0, 1fr))",
-            },
-            gap: 2,
-          }}
-        >
+        <FormTextField
+          name="full_name"
+          label={t("fullName")}
+          autoComplete="name"
+        />
+        {isGuardian ? (
+          <UsernameField />
+        ) : (
           <FormTextField
-            name="full_name"
-            label={t("fullName")}
-            autoComplete="name"
+            name="job_title"
+            label={t("jobTitle")}
+            autoComplete="organization-title"
           />
-          {isGuardian ? (
-            <UsernameField />
-          ) : (
-            <FormTextField
-              name="job_title"
-              label={t("jobTitle")}
-              autoComplete="organization-title"
-            />
-          )}
-          <FormTextField
-            name="phone"
-            type="tel"
-            label={t("phone")}
-            helperText={t("phoneHint")}
-            autoComplete="tel"
-          />
-          <FormSelect
-            name="language"
-            label={t("language")}
-            helperText={t("languageHint")}
-            options={LANGUAGES.map((value) => ({
-              value,
-              label: LANGUAGE_NAMES[value],
-            }))}
-          />
-          {isGuardian && <GuardianFields />}
-        </Box>
-        <Refusal />
-        <SaveButton />
-      </Stack>
-    </FormProvider>
+        )}
+        <FormTextField
+          name="phone"
+          type="tel"
+          label={t("phone")}
+          helperText={t("phoneHint")}
+          autoComplete="tel"
+        />
+        <FormSelect
+          name="language"
+          label={t("language")}
+          helperText={t("languageHint")}
+          options={LANGUAGES.map((value) => ({
+            value,
+            label: LANGUAGE_NAMES[value],
+          }))}
+        />
+        {isGuardian && <GuardianFields />}
+      </Box>
+      <Refusal />
+      <SaveButton />
+    </Form>
   );
 }

@@ -1,6 +1,5 @@
 import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
-import Stack from "@mui/material/Stack";
 import { callApi, contractResolver, invalidate } from "@ronda/api-client";
 import { useUser } from "@ronda/auth";
 import {
@@ -14,6 +13,7 @@ import { KYC_DOCUMENT_LABELS, KYC_DOCUMENTS } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
 import {
   DocumentField,
+  Form,
   formatFileSize,
   FormSelect,
   FormTextField,
@@ -22,7 +22,7 @@ import {
 } from "@ronda/ui";
 import { Refusal, showRefusalIn } from "@ronda/views";
 import { useState } from "react";
-import { FormProvider, useForm, useWatch } from "react-hook-form";
+import { useForm, useWatch } from "react-hook-form";
 import { useTexts } from "./texts";
 
 type Values = RequestOf<typeof submitKyc>["body"];
@@ -56,68 +56,63 @@ export function IdentityForm({ refused }: { refused: KycCheck | null }) {
   }
 
   return (
-    <FormProvider {...form}>
-      <Stack
-        component="form"
-        noValidate
-        spacing={2}
-        useFlexGap
-        onSubmit={form.handleSubmit((values) =>
-          send(values).catch(showRefusalIn(form)),
-        )}
+    <Form
+      form={form}
+      onSubmit={form.handleSubmit((values) =>
+        send(values).catch(showRefusalIn(form)),
+      )}
+    >
+      <Box
+        sx={{
+          display: "flex",
+          flexDirection: { xs: "column", sm: "row" },
+          gap: 2,
+        }}
       >
-        <Box
-          sx={{
-            display: "flex",
-            flexDirection: { xs: "column", sm: "row" },
-            gap: 2,
-          }}
-        >
-          <FormSelect
-            name="document_type"
-            label={t("documentType")}
-            options={optionsOf(KYC_DOCUMENTS, KYC_DOCUMENT_LABELS, language)}
-          />
-          <FormTextField
-            name="number"
-            label={t(`${type}Number`)}
-            autoComplete="off"
-            slotProps={{
-              htmlInput: {
-                inputMode: type === "ktp" ? "numeric" : "text",
-                spellCheck: false,
-              },
-            }}
-          />
-        </Box>
+        <FormSelect
+          name="document_type"
+          label={t("documentType")}
+          options={optionsOf(KYC_DOCUMENTS, KYC_DOCUMENT_LABELS, language)}
+        />
         <FormTextField
-          name="legal_name"
-          label={t("legalName")}
-          helperText={t("legalNameHint")}
-          autoComplete="name"
+          name="number"
+          label={t(`${type}Number`)}
+          autoComplete="off"
+          slotProps={{
+            htmlInput: {
+              inputMode: type === "ktp" ? "numeric" : "text",
+              spellCheck: false,
+            },
+          }}
         />
-        <DocumentField
-          name="file"
-          label={t("document")}
-          helperText={t("documentHint", {
-            size: formatFileSize(MAX_KYC_BYTES, language),
-          })}
-          contentTypes={KYC_CONTENT_TYPES}
-          wrongTypeText={t("wrongType")}
-          maxBytes={MAX_KYC_BYTES}
-          progress={isSubmitting ? progress : undefined}
-        />
-        <Refusal />
-        <Button
-          type="submit"
-          variant="contained"
-          loading={isSubmitting}
-          disabled={isSubmitSuccessful}
-          sx={{ alignSelf: "flex-end" }}
-        >
-          {t("send")}
-        </Button>
-      </Stack>
-    </FormProvider>
+      </Box>
+      <FormTextField
+        name="legal_name"
+        label={t("legalName")}
+        helperText={t("legalNameHint")}
+        autoComplete="name"
+      />
+      <DocumentField
+        name="file"
+        label={t("document")}
+        helperText={t("documentHint", {
+          size: formatFileSize(MAX_KYC_BYTES, language),
+        })}
+        contentTypes={KYC_CONTENT_TYPES}
+        wrongTypeText={t("wrongType")}
+        maxBytes={MAX_KYC_BYTES}
+        progress={isSubmitting ? progress : undefined}
+      />
+      <Refusal />
+      <Button
+        type="submit"
+        variant="contained"
+        loading={isSubmitting}
+        disabled={isSubmitSuccessful}
+        sx={{ alignSelf: "flex-end" }}
+      >
+        {t("send")}
+      </Button>
+    </Form>
   );
 }

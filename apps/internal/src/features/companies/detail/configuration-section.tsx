@@ -1,18 +1,18 @@
 import Button from "@mui/material/Button";
-import Stack from "@mui/material/Stack";
 import type { ManagedCompany } from "@ronda/contract";
 import { BADGE_LABELS, BADGE_LEVELS, type BadgeLevel } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
 import {
   Fact,
   Facts,
+  Form,
   FormSelect,
   FormSwitch,
   optionsOf,
   Section,
   useLanguage,
 } from "@ronda/ui";
-import { FormProvider, useForm } from "react-hook-form";
+import { useForm } from "react-hook-form";
 import { useConfigure } from "../endpoints";
 import { useTexts } from "./texts";
 
@@ -66,28 +66,26 @@ function ConfigurationForm({ company }: { company: ManagedCompany }) {
   }
 
   return (
-    <FormProvider {...form}>
-      <Stack component="form" spacing={1.5} onSubmit={form.handleSubmit(apply)}>
-        <FormSelect
-          name="badge"
-          label={t("badge")}
-          helperText={t("badgeHint")}
-          emptyLabel={t("noBadge")}
-          options={optionsOf(BADGE_LEVELS, BADGE_LABELS, language)}
-        />
-        {FEATURES.map((feature) => (
-          <FormSwitch key={feature} name={feature} label={t(feature)} />
-        ))}
-        <Button
-          type="submit"
-          variant="outlined"
-          disabled={!isDirty}
-          loading={isSubmitting}
-          sx={{ alignSelf: "end" }}
-        >
-          {t("apply")}
-        </Button>
-      </Stack>
-    </FormProvider>
+    <Form form={form} spacing={1.5} onSubmit={form.handleSubmit(apply)}>
+      <FormSelect
+        name="badge"
+        label={t("badge")}
+        helperText={t("badgeHint")}
+        emptyLabel={t("noBadge")}
+        options={optionsOf(BADGE_LEVELS, BADGE_LABELS, language)}
+      />
+      {FEATURES.map((feature) => (
+        <FormSwitch key={feature} name={feature} label={t(feature)} />
+      ))}
+      <Button
+        type="submit"
+        variant="outlined"
+        disabled={!isDirty}
+        loading={isSubmitting}
+        sx={{ alignSelf: "end" }}
+      >
+        {t("apply")}
+      </Button>
+    </Form>
   );
 }

@@ -1,9 +1,9 @@
 import Button from "@mui/material/Button";
-import Stack from "@mui/material/Stack";
 import { contractResolver, showFieldErrors } from "@ronda/api-client";
 import { updatePlatformSettings, type PlatformSettings } from "@ronda/contract";
 import { toast } from "@ronda/notifications";
-import { FormProvider, useForm } from "react-hook-form";
+import { Form } from "@ronda/ui";
+import { useForm } from "react-hook-form";
 import { useUpdateSettings } from "../../../installation/endpoints";
 import { ConfigurationFields } from "./configuration-fields";
 import { useTexts } from "./texts";
@@ -30,24 +30,17 @@ export function ConfigurationForm(props: { settings: PlatformSettings }) {
   }
 
   return (
-    <FormProvider {...form}>
-      <Stack
-        component="form"
-        noValidate
-        spacing={2}
-        onSubmit={form.handleSubmit(save)}
+    <Form form={form} onSubmit={form.handleSubmit(save)}>
+      <ConfigurationFields />
+      <Button
+        type="submit"
+        variant="contained"
+        loading={isSubmitting}
+        disabled={Object.keys(dirtyFields).length === 0}
+        sx={{ alignSelf: "end" }}
       >
-        <ConfigurationFields />
-        <Button
-          type="submit"
-          variant="contained"
-          loading={isSubmitting}
-          disabled={Object.keys(dirtyFields).length === 0}
-          sx={{ alignSelf: "end" }}
-        >
-          {t("save")}
-        </Button>
-      </Stack>
-    </FormProvider>
+        {t("save")}
+      </Button>
+    </Form>
   );
 }

@@ -1,12 +1,12 @@
 import Add from "@mui/icons-material/AddRounded";
 import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
-import Stack from "@mui/material/Stack";
 import { contractResolver, showFieldErrors } from "@ronda/api-client";
 import { MAX_RANKS, replaceRanks } from "@ronda/contract";
 import type { Rank } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
-import { FormProvider, useFieldArray, useForm } from "react-hook-form";
+import { Form } from "@ronda/ui";
+import { useFieldArray, useForm } from "react-hook-form";
 import { useReplaceRanks } from "../endpoints";
 import { RankRow } from "./rank-row";
 import { useTexts } from "./texts";
@@ -43,42 +43,34 @@ export function RankEditor(props: { ranks: Rank[]; onDone: () => void }) {
   }
 
   return (
-    <FormProvider {...form}>
-      <Stack
-        component="form"
-        noValidate
-        spacing={1.5}
-        useFlexGap
-        onSubmit={form.handleSubmit(save)}
+    <Form form={form} spacing={1.5} onSubmit={form.handleSubmit(save)}>
+      {fields.map(({ id }, index) => (
+        <RankRow
+          key={id}
+          index={index}
+          onRemove={fields.length > 1 ? () => remove(index) : undefined}
+        />
+      ))}
+      <Button
+        startIcon={<Add />}
+        disabled={isFull}
+        onClick={add}
+        sx={{ alignSelf: "start" }}
       >
-        {fields.map(({ id }, index) => (
-          <RankRow
-            key={id}
-            index={index}
-            onRemove={fields.length > 1 ? () => remove(index) : undefined}
-          />
-        ))}
-        <Button
-          startIcon={<Add />}
-          disabled={isFull}
-          onClick={add}
-          sx={{ alignSelf: "start" }}
-        >
-          {isFull ? t("full", { max: MAX_RANKS }) : t("add")}
+        {isFull ? t("full", { max: MAX_RANKS }) : t("add")}
+      </Button>
+      <Box sx={{ display: "flex", justifyContent: "end", gap: 1 }}>
+        <Button variant="outlined" onClick={props.onDone}>
+          {t("cancel")}
         </Button>
-        <Box sx={{ display: "flex", justifyContent: "end", gap: 1 }}>
-          <Button variant="outlined" onClick={props.onDone}>
-            {t("cancel")}
-          </Button>
-          <Button
-            type="submit"
-            variant="contained"
-            loading={form.formState.isSubmitting}
-          >
-            {t("save")}
-          </Button>
-        </Box>
-      </Stack>
-    </FormProvider>
+        <Button
+          type="submit"
+          variant="contained"
+          loading={form.formState.isSubmitting}
+        >
+          {t("save")}
+        </Button>
+      </Box>
+    </Form>
   );
 }
