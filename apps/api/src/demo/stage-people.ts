@@ -6,7 +6,7 @@ import { createCompany } from "../modules/accounts/create-company";
 import { createUser, type NewUser } from "../modules/accounts/create-user";
 import { markAllRead } from "../modules/notifications/mark-read";
 import type { Context } from "../platform/context";
-import { COMPANIES, emailOf, GUARDIANS, STAFF } from "./people";
+import { COMPANIES, emailOf, GUARDIANS, STAFF, SUSPENDED } from "./people";
 import type { Stage } from "./stage";
 
 export const JOINED_DAYS_AGO = 380;
@@ -73,7 +73,11 @@ export function stagePeople(stage: Stage): void {
   }
 
   stage.at(LAST_READ_DAYS_AGO, async (ctx) => {
-    for (const actor of stage.everyone()) await markAllRead(ctx, actor);
+    for (const actor of stage.everyone()) {
+      await markAllRead(ctx, actor);
+      if (actor.email === emailOf(SUSPENDED)) continue;
+      await updateUser(ctx, actor.id, { lastSignedInAt: ctx.now() });
+    }
   });
   stage.at(MAILED_SINCE_DAYS_AGO, async (ctx) => {
     for (const { id } of stage.everyone()) {

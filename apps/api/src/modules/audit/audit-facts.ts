@@ -66,7 +66,7 @@ export function factsOf(
       "Hak akses",
       permissions?.map((name) => grantLabel(name)[language]).join("; "),
     ),
-    fact("By", "Dengan", method && METHODS[method]),
+    fact("Method", "Cara", method && METHODS[method]),
     fact("Cause", "Sebab", cause && CAUSES[cause]),
     fact("IP address", "Alamat IP", details.ip),
     fact("Reason", "Alasan", details.reason ?? details.note),
