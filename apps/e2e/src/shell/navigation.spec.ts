@@ -22,7 +22,7 @@ test("a linked page's code is fetched ahead, and the page fades in", async ({
     animations.push(animation.name),
   );
   await devtools.send("Animation.enable");
-  await page.getByRole("link", { name: "Wallet" }).click();
+  await page.getByRole("link", { name: "Wallet", exact: true }).click();
   await expect(heading(page, "Wallet")).toBeVisible();
   await expect.poll(() => animations).toContain("page");
 });
@@ -38,7 +38,7 @@ test("with a data saver the code comes on the click, under a progress bar", asyn
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route(CHUNKS, (route) => released.then(() => route.continue()));
 
-  await page.getByRole("link", { name: "Wallet" }).click();
+  await page.getByRole("link", { name: "Wallet", exact: true }).click();
   const bar = page.locator("[data-progress-bar]");
   await expect(bar).toBeVisible();
   await expect(bar).toHaveCSS("animation-delay", "0.2s");
