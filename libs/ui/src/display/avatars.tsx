@@ -10,11 +10,11 @@ interface AvatarProps {
 
 /** Decorative: the name must be written beside it. */
 export function UserAvatar(props: AvatarProps) {
-  return <Monogram {...props} radius="50%" />;
+  return <Monogram {...props} radius="50%" fit="cover" />;
 }
 
 export function CompanyLogo(props: AvatarProps) {
-  return <Monogram {...props} radius="24%" />;
+  return <Monogram {...props} radius="24%" fit="contain" />;
 }
 
 function Monogram({
@@ -22,7 +22,8 @@ function Monogram({
   src,
   size = 32,
   radius,
-}: AvatarProps & { radius: string }) {
+  fit,
+}: AvatarProps & { radius: string; fit: "cover" | "contain" }) {
   const { initials, tone } = monogramOf(name);
   return (
     <Avatar
@@ -37,6 +38,7 @@ function Monogram({
         fontWeight: 600,
         bgcolor: `${tone}.tint`,
         color: `${tone}.ink`,
+        "& img": { objectFit: fit },
       }}
     >
       {initials}

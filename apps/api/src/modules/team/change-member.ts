@@ -47,7 +47,6 @@ export function moveTeammate(
     await updateUser(ctx, id, { role: to.role, companyRoleId });
     // Staff may be impersonating someone on the strength of their old role.
     if (!companyRoleId) await endSessionsOf(ctx, [id], "access_changed");
-    else await ctx.signals.send("notifications_changed", [id]);
     await auditAccount(ctx, actor, "user.role_changed", user, {
       fromRole: labelOfPlace(from),
       toRole: labelOfPlace(to),
