@@ -111,6 +111,10 @@ test("a refused mail waits sealed, and is retried until it goes, once", async ()
       },
     ],
   });
+  const { rows } = await world.ctx.db.execute(
+    "select keep_until > now() + interval '30 days' as is_kept, expire_in::text from pgboss.job",
+  );
+  expect(rows).toEqual([{ is_kept: true, expire_in: "00:05:00" }]);
   const whileWaiting = await dumpOf(world);
 
   world.smtp.state.isDown = false;

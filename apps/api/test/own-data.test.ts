@@ -2,7 +2,6 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import {
   auditOf,
-  colleagueOf,
   dumpOf,
   isSignedIn,
   PNG,
@@ -172,7 +171,7 @@ test("nothing is granted to a deleted account", async () => {
 
 test("a company's member can leave, but not its last owner", async () => {
   const owner = await world.company();
-  await ok(erase(await colleagueOf(world, owner, "Viewer")));
+  await ok(erase(await world.member(owner, ["finding:read"])));
   expect((await previewOf(owner)).obstacle).toMatch(/needs an owner/);
   expect(await refusalOf(erase(owner))).toBe("409 cannot_delete");
 });

@@ -12,8 +12,8 @@ export interface JobData {
 export type JobName = keyof JobData;
 
 /** Each wait doubles: ten retries from 30 seconds span 8 to 17 hours. */
-const POLICIES: Record<JobName, PgBoss.SendOptions> = {
-  mail: { retryLimit: 10, retryDelay: 30, retentionDays: 31 },
+const POLICIES: Record<JobName, PgBoss.RetryOptions> = {
+  mail: { retryLimit: 10, retryDelay: 30 },
   reset_request: { retryLimit: 3, retryDelay: 5 },
 };
 
@@ -23,8 +23,11 @@ export interface Job<Name extends JobName> {
 }
 
 export interface Jobs {
-  /** Call it inside the command's transaction: the job exists once that commits. */
-  send<Name extends JobName>(name: Name, data: JobData[Name]): Promise<void>;
+  /** Call it inside the command's transaction: the jobs exist once that commits. */
+  send<Name extends JobName>(
+    name: Name,
+    ...jobs: JobData[Name][]
+  ): Promise<void>;
   /** False if no job is due. If `work` throws, the job is retried later. */
   runNext<Name extends JobName>(
     name: Name,
@@ -45,7 +48,9 @@ export async function openJobs(
     supervise: false,
     schedule: false,
     retryBackoff: true,
-    expireInMinutes: 5,
+    expireInSeconds: 300,
+    // Longer than mail is kept, which may all be spent waiting for SMTP.
+    retentionDays: 31,
     deleteAfterDays: 1,
   });
   await boss.start();
@@ -55,8 +60,10 @@ export async function openJobs(
   });
 
   return {
-    async send(name, data) {
-      await boss.send(name, data, POLICIES[name]);
+    async send(name, ...jobs) {
+      await boss.insert(
+        jobs.map((data) => ({ name, data, ...POLICIES[name] })),
+      );
       await signals.send("job_waiting", [name]);
     },
 

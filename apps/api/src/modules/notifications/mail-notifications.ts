@@ -10,7 +10,7 @@ import {
 import { and, eq, inArray, isNull } from "drizzle-orm";
 import type { Context } from "../../platform/context";
 import { single } from "../../platform/database/db";
-import { queueMail } from "../../platform/mail/queue-mail";
+import { queueMails } from "../../platform/mail/queue-mail";
 import { isStanding } from "../accounts/account-records";
 import { users } from "../accounts/accounts.table";
 import { findings } from "../findings/findings.table";
@@ -47,6 +47,8 @@ const UNSIGNED: Partial<Record<NotificationType, Localized>> = {
   },
 };
 
+const OPEN = { en: "Open in Ronda", id: "Buka di Ronda" };
+
 const BODY = [
   {
     en: "Sign in to read more. Details are kept out of mail, which is not confidential.",
@@ -76,44 +78,55 @@ export async function mailNotifications(
     .from(users)
     .where(and(inArray(users.id, ids), isStanding, isNull(users.suspendedAt)));
 
-  for (const { userId, message } of letters) {
+  const wanted = letters.flatMap(({ userId, message }) => {
     const reader = readers.find(({ id }) => id === userId);
-    if (!reader || reader.mutedTopics.includes(TOPICS[message.type])) continue;
-    const audience = audienceOf(reader.role);
-    const { path, tag } = await pointTo(ctx, about, audience, message);
+    const isWanted = !reader?.mutedTopics.includes(TOPICS[message.type]);
+    return reader && isWanted ? { reader, message } : [];
+  });
+  if (!wanted.length) return;
+
+  const { tag, pathFor } = await pointerTo(ctx, about);
+  const post = wanted.map(({ reader, message }) => {
     const { en, id } = UNSIGNED[message.type] ?? headlineOf(message);
-    await queueMail(ctx, reader, {
-      subject: { en: tag + en, id: tag + id },
-      paragraphs: BODY,
-      action: { label: { en: "Open in Ronda", id: "Buka di Ronda" }, path },
-    });
-  }
+    const path = pathFor(audienceOf(reader.role), message);
+    const subject = { en: tag + en, id: tag + id };
+    const action = { label: OPEN, path };
+    return { reader, letter: { subject, paragraphs: BODY, action } };
+  });
+  await queueMails(ctx, post);
 }
 
-async function pointTo(
-  ctx: Context,
-  about: About,
-  audience: Audience,
-  message: Message,
-): Promise<{ path: string; tag: string }> {
+interface Pointer {
+  /** Goes before the subject. */
+  tag: string;
+  pathFor: (audience: Audience, message: Message) => string;
+}
+
+async function pointerTo(ctx: Context, about: About): Promise<Pointer> {
   if ("accountId" in about) {
-    return { path: accountPathFor(message, about.accountId), tag: "" };
+    const { accountId } = about;
+    return {
+      tag: "",
+      pathFor: (_, message) => accountPathFor(message, accountId),
+    };
   }
   if ("programId" in about) {
-    const program = await ctx.db
-      .select({ _id: programs.id, type: programs.type })
-      .from(programs)
-      .where(eq(programs.id, about.programId));
-    return { path: programPath(audience, single(program)), tag: "" };
+    const program = single(
+      await ctx.db
+        .select({ _id: programs.id, type: programs.type })
+        .from(programs)
+        .where(eq(programs.id, about.programId)),
+    );
+    return { tag: "", pathFor: (audience) => programPath(audience, program) };
   }
-  const { reference } = single(
+  const { id, reference } = single(
     await ctx.db
-      .select({ reference: findings.reference })
+      .select({ id: findings.id, reference: findings.reference })
       .from(findings)
       .where(eq(findings.id, about.findingId)),
   );
   return {
-    path: findingPath(audience, about.findingId),
     tag: `${reference}: `,
+    pathFor: (audience) => findingPath(audience, id),
   };
 }

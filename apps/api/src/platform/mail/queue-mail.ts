@@ -1,7 +1,6 @@
 import { visibleText, type Language, type Localized } from "@ronda/domain";
 import { and, eq, lt, ne } from "drizzle-orm";
 import type { Context } from "../context";
-import { single } from "../database/db";
 import { sealed } from "../sealed";
 import { addSeconds, DAY } from "../time";
 import { mails } from "./mail.table";
@@ -34,30 +33,42 @@ export async function openMailBody(ctx: Context, sealedBody: string) {
 }
 
 /** Call it inside the command's transaction: nothing is sent if that fails. */
-export async function queueMail(
+export function queueMail(ctx: Context, reader: Reader, letter: Letter) {
+  return queueMails(ctx, [{ reader, letter }]);
+}
+
+/** In the same few statements, however many there are. */
+export async function queueMails(
+  ctx: Context,
+  post: { reader: Reader; letter: Letter }[],
+): Promise<void> {
+  if (!post.length) return;
+  const rows = post.map(({ reader, letter }) => rowOf(ctx, reader, letter));
+  const queued = await ctx.db
+    .insert(mails)
+    .values(await Promise.all(rows))
+    .returning({ mailId: mails.id });
+  await ctx.jobs.send("mail", ...queued);
+}
+
+async function rowOf(
   ctx: Context,
   { email, language }: Reader,
   { subject, paragraphs, action }: Letter,
-): Promise<void> {
+) {
   const say = (text: Localized) => visibleText(text[language]);
   const body: MailBody = {
     language,
     paragraphs: paragraphs.map(say),
     action: action ? { label: say(action.label), path: action.path } : null,
   };
-  const { id: mailId } = single(
-    await ctx.db
-      .insert(mails)
-      .values({
-        recipient: email,
-        subject: say(subject),
-        sealedBody: await bodies.seal(ctx, JSON.stringify(body)),
-        status: "waiting",
-        createdAt: ctx.now(),
-      })
-      .returning({ id: mails.id }),
-  );
-  await ctx.jobs.send("mail", { mailId });
+  return {
+    recipient: email,
+    subject: say(subject),
+    sealedBody: await bodies.seal(ctx, JSON.stringify(body)),
+    status: "waiting" as const,
+    createdAt: ctx.now(),
+  };
 }
 
 /** For someone who has lost access: what has not left yet, never does. */
