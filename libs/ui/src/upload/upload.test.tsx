@@ -46,7 +46,7 @@ function setUp(rules = {}) {
 
 const press = (name) => userEvent.click(screen.getByRole("button", { name }));
 const drop = (...files) =>
-  fireEvent.drop(screen.getByText("Choose files"), { dataTransfer: { files } });
+  fireEvent.drop(screen.getByText(/^Choose/), { dataTransfer: { files } });
 
 test.each([
   [{}, [fileOf("a", 5 * MB)], 0, "a: Picture size can not exceed 5MB."],
