@@ -51,8 +51,12 @@ export default {
       ...api,
       displayName: "pglite",
       globalSetup: "<rootDir>/tools/jest/embedded-template.mjs",
-      // PGlite runs one transaction at a time, which would hide every race.
-      testPathIgnorePatterns: ["\\.postgres\\."],
+      testPathIgnorePatterns: [
+        // PGlite runs one transaction at a time, which would hide every race.
+        "\\.postgres\\.",
+        // The two longest run once, on the faster database where there are both.
+        ...(RONDA_TEST_DATABASE_URL ? ["/(access|demo)\\.test"] : []),
+      ],
     },
     RONDA_TEST_DATABASE_URL && {
       ...api,
