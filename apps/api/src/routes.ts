@@ -4,12 +4,17 @@ import { assetRoutes } from "./modules/assets/assets.routes";
 import { auditRoutes } from "./modules/audit/audit.routes";
 import { bankAccountRoutes } from "./modules/bank-accounts/bank-accounts.routes";
 import { bookRoutes } from "./modules/books/books.routes";
+import { certificateRoutes } from "./modules/certificates/certificates.routes";
+import { checklistRoutes } from "./modules/checklists/checklists.routes";
 import { companyRoutes } from "./modules/companies/companies.routes";
 import { credentialRoutes } from "./modules/credentials/credentials.routes";
+import { creditRoutes } from "./modules/credit/credit.routes";
 import { disclosureRoutes } from "./modules/disclosure/disclosure.routes";
 import { duplicateRoutes } from "./modules/duplicates/duplicates.routes";
+import { engagementRoutes } from "./modules/engagements/engagements.routes";
 import { exportRoutes } from "./modules/exports/exports.routes";
 import { fileRoutes } from "./modules/files/files.routes";
+import { finalReportRoutes } from "./modules/final-reports/final-reports.routes";
 import { findingRoutes } from "./modules/findings/findings.routes";
 import { fundsRoutes } from "./modules/funds/funds.routes";
 import { impersonationRoutes } from "./modules/impersonation/impersonation.routes";
@@ -17,6 +22,7 @@ import { installationRoutes } from "./modules/installation/installation.routes";
 import { invitationRoutes } from "./modules/invitations/invitations.routes";
 import { joiningRoutes } from "./modules/joining/joining.routes";
 import { kycRoutes } from "./modules/kyc/kyc.routes";
+import { libraryRoutes } from "./modules/library/library.routes";
 import { linkRoutes } from "./modules/links/links.routes";
 import { mailRoutes } from "./modules/mail/mail.routes";
 import { memberRoutes } from "./modules/members/members.routes";
@@ -27,6 +33,7 @@ import { orderRoutes } from "./modules/orders/orders.routes";
 import { ownDataRoutes } from "./modules/own-data/own-data.routes";
 import { payoutRoutes } from "./modules/payouts/payouts.routes";
 import { profileRoutes } from "./modules/profile/profile.routes";
+import { profilingRoutes } from "./modules/profiling/profiling.routes";
 import { programRoutes } from "./modules/programs/programs.routes";
 import { rankRoutes } from "./modules/ranks/ranks.routes";
 import {
@@ -36,7 +43,10 @@ import {
 import { receiptRoutes } from "./modules/receipts/receipts.routes";
 import { referralRoutes } from "./modules/referrals/referrals.routes";
 import { replyRoutes } from "./modules/replies/replies.routes";
+import { reportTemplateRoutes } from "./modules/report-templates/report-templates.routes";
+import { reportRoutes } from "./modules/reports/reports.routes";
 import { reputationRoutes } from "./modules/reputation/reputation.routes";
+import { requestRoutes } from "./modules/requests/requests.routes";
 import { sessionRoutes } from "./modules/sessions/sessions.routes";
 import { shareRoutes } from "./modules/shares/shares.routes";
 import { teamRoutes } from "./modules/team/team.routes";
@@ -92,4 +102,14 @@ export const allRoutes = (demo: DemoFacts): Route[] => [
   ...payoutRoutes,
   ...topUpRoutes,
   ...withdrawalRoutes,
+  ...requestRoutes,
+  ...checklistRoutes,
+  ...libraryRoutes,
+  ...profilingRoutes,
+  ...reportTemplateRoutes,
+  ...finalReportRoutes,
+  ...certificateRoutes,
+  ...engagementRoutes,
+  ...creditRoutes,
+  ...reportRoutes,
 ];

@@ -17,6 +17,12 @@ export const TAGS = [
   "Platform",
   "Asset",
   "Reply",
+  "Request",
+  "Checklist",
+  "Library",
+  "Profiling",
+  "Template",
+  "Report",
 ] as const;
 export type Tag = (typeof TAGS)[number];
 

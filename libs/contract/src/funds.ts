@@ -7,7 +7,7 @@ import {
 import { z } from "zod";
 import { clearable, Reason } from "./account-fields";
 import { endpoint } from "./endpoint";
-import { Id, IdParams, Rupiah, saying, Timestamp } from "./fields";
+import { Day, Id, IdParams, Rupiah, Timestamp } from "./fields";
 import { Finding } from "./finding-records";
 import { listQuery, PageFacts } from "./list";
 import { Amount, Named, SheetFormat } from "./money-fields";
@@ -104,14 +104,6 @@ export const giveBonus = endpoint({
   }),
   response: z.object({ bugbountyprogramreport: Finding }),
 });
-
-const Day = z.iso.date().refine(
-  (day) => day >= "2000" && day < "3000",
-  saying({
-    en: "This year is out of range.",
-    id: "Tahun ini di luar rentang.",
-  }),
-);
 
 /** Both days are included, and are Jakarta's. */
 const PERIOD = { from: Day, to: Day };

@@ -42,6 +42,22 @@ export const NOTIFICATION_TYPES = [
   "approval_needed",
   "order_posted",
   "order_declined",
+  "quote_sent",
+  "quote_accepted",
+  "work_offered",
+  "work_accepted",
+  "work_declined",
+  "engagement_completed",
+  "engagement_cancelled",
+  "request_received",
+  "request_converted",
+  "entry_reported",
+  "entry_rejected",
+  "entry_shared",
+  "report_published",
+  "certificate_issued",
+  "certificate_revoked",
+  "fee_paid",
 ] as const;
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];
 

@@ -118,6 +118,13 @@ export const acceptInvitation = endpoint({
     "Accept an invitation to a private program whose requirements are met",
   access: invitee,
   params: IdParams,
+  query: z.object({
+    fee: z.coerce
+      .number<number | string>()
+      .int()
+      .optional()
+      .describe("An engagement's fee, as read. If it has changed: 409 stale."),
+  }),
   response: Done,
 });
 

@@ -178,7 +178,7 @@ export function missingToPublish(
   terms: ProgramTerms,
 ): TermsProblem[] {
   return problemsWhere([
-    ["policy", isBlank(terms.policy), REQUIRED],
+    ["policy", type !== "profile" && isBlank(terms.policy), REQUIRED],
     ["scopes", !terms.scopes.length, TEXTS.noScope],
     ["base_price", type === "bbp" && !terms.base_price, TEXTS.noPrice],
   ]);

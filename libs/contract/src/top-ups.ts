@@ -25,7 +25,12 @@ export const TopUp = z.object({
   number: z.string().describe("The invoice's, such as INV-2026-00012."),
   status: z.enum(TOP_UP_STATUSES),
   company: Named,
-  program: Named.nullable().describe("Where the funds go when they arrive."),
+  purpose: z
+    .enum(["funds", "engagement"])
+    .describe("An engagement's invoice adds no funds, unless it is overpaid."),
+  program: Named.nullable().describe(
+    "Where the funds go when they arrive, or the engagement.",
+  ),
   amount: Rupiah.describe("The funds asked for."),
   vat_rate: z.number().describe("PPN, in percent."),
   vat: Rupiah,

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { endpoint } from "./endpoint";
 import { Id, Rupiah, Timestamp } from "./fields";
 import { listQuery, PageFacts, TimeFilter } from "./list";
+import { Named } from "./money-fields";
 
 const owner = { roles: ["guardian"], permission: "wallet:read" } as const;
 
@@ -16,7 +17,7 @@ export const walletIncome = endpoint({
     total_owed: Rupiah.describe("Granted, and waiting for a program's funds."),
     total_debt: Rupiah.describe("To be taken from later rewards."),
     total_earned: Rupiah.describe(
-      "Every reward and bonus, paid or owed, as corrected, before tax.",
+      "Every reward, bonus and fee, paid or owed, as corrected, before tax.",
     ),
     total_withdrawing: Rupiah.describe("Asked for, and not yet paid out."),
     total_withheld: Rupiah.describe("Tax taken from what was earned."),
@@ -30,6 +31,7 @@ export const WALLET_ENTRY_KINDS = [
   "correction",
   "owed_paid",
   "bonus",
+  "engagement_fee",
   "withdrawal",
   "withdrawal_returned",
   "payout_reversed",
@@ -47,6 +49,7 @@ export const WalletEntry = z.object({
   finding: z
     .object({ _id: Id, title: z.string(), program_name: z.string() })
     .nullable(),
+  engagement: Named.nullable(),
   withdrawal: z.object({ _id: Id, reference: z.string() }).nullable(),
   note: z.string().nullable().describe("Why finance returned or corrected it."),
   created_at: Timestamp,
@@ -73,6 +76,7 @@ export const walletHistory = endpoint({
 const Movements = z.object({
   rewards: Rupiah.describe("Paid in the period, as corrected, before tax."),
   bonuses: Rupiah,
+  engagement_fees: Rupiah,
   withheld: Rupiah.describe("Negative, like all that leaves."),
   adjustments: Rupiah,
   paid_out: Rupiah.describe("To bank accounts, less what was reversed."),
@@ -86,7 +90,7 @@ export const YearlyStatement = Movements.extend({
   opening: Rupiah.describe(
     "The balance and what is being withdrawn, less any debt.",
   ),
-  closing: Rupiah.describe("The opening plus the five movements."),
+  closing: Rupiah.describe("The opening plus the movements."),
   owed: Rupiah.describe("At the close."),
   months: z.array(Movements).describe("Twelve, from January."),
 });

@@ -124,3 +124,26 @@ export function orderPath(audience: Audience, id: string): string {
     internal: `${FINANCE_PATH}/order/detail/${id}`,
   }[audience];
 }
+
+/** The editor: of this engagement, or for a new one. */
+export function engagementEditorPath(
+  audience: Exclude<Audience, "guardian">,
+  id?: string,
+): string {
+  const area =
+    audience === "company" ? "/dc/assessment/program" : "/di/assessment";
+  return `${area}/manage${id ? `/${id}` : ""}`;
+}
+
+export const checklistPath = (id: string) => `/dg/program/checklist/${id}`;
+export const profilingPath = (id: string) =>
+  `/dg/program/profiling-project-detail/${id}`;
+export const profilingFormPath = (id: string) =>
+  `/dg/program/profiling-project-report/${id}`;
+export const profilingReviewPath = (id: string) => `/di/profiling/detail/${id}`;
+
+export const QUOTATION_PATH = "/quotation";
+export const PROJECT_REQUEST_PATH = "/dc/project";
+export const requestPath = (id: string) => `/di/request/detail/${id}`;
+export const verifyCertificatePath = (id: string) =>
+  `/verify-certificate/${id}`;

@@ -69,6 +69,18 @@ export const SQL_CHECKS: Record<Exclude<BookCheck, "rewards">, SQL> = {
     ) p using (id)
     where o.amount is distinct from p.amount`,
 
+  engagements: sql`
+    select p.reference as name
+    from programs p
+    left join program_members m on m.program_id = p.id
+      and m.status = 'accepted' and m.fee > 0 and p.status = 'close' and not p.is_cancelled
+    full join (
+      select e.source_id as program_id, l.owner_id, sum(l.amount) as paid
+      from ${POSTED} where e.kind = 'engagement_fee' and l.kind <> 'services'
+      group by e.source_id, l.owner_id
+    ) f on (f.program_id, f.owner_id) = (m.program_id, m.user_id)
+    where m.fee is distinct from f.paid`,
+
   withdrawals: sql`
     select coalesce(w.reference, p.reference, 'no withdrawal') as name
     from withdrawals w

@@ -89,7 +89,7 @@ async function totalsOf(
         bonuses: movedBy("bonus"),
         fees: negated(totalWhere(isSince, "fees")),
         refunds: movedBy("refund"),
-        adjustments: movedBy("adjustment"),
+        adjustments: movedBy("adjustment", "engagement_credit"),
         closing: totalOf("funds", "budget"),
         owed: negated(totalOf("arrears")),
       })

@@ -2,7 +2,10 @@ import type { Context } from "../../platform/context";
 import { sealed } from "../../platform/sealed";
 import { StartupError } from "../../platform/startup-error";
 import { users } from "../accounts/accounts.table";
+import { installChecklists } from "../checklists/install-checklists";
+import { installLibrary } from "../library/install-library";
 import { installRanks } from "../ranks/install-ranks";
+import { installPrices } from "../requests/install-prices";
 import { installation } from "./installation.table";
 import { readInstallation } from "./settings";
 
@@ -28,6 +31,9 @@ export async function openInstallation(ctx: Context) {
     );
   });
   await installRanks(ctx);
+  await installPrices(ctx);
+  await installChecklists(ctx);
+  await installLibrary(ctx);
   return row;
 }
 

@@ -11,6 +11,8 @@ export const ACCOUNT_KINDS = {
   vat: { unit: "rupiah", sign: 0 },
   /** The platform's: what it gained or bore by corrections. */
   adjustments: { unit: "rupiah", sign: 0 },
+  /** The platform's: what engagements were paid, less their guardians' fees. */
+  services: { unit: "rupiah", sign: 0 },
   /** A company's: what it has not allocated. */
   funds: { unit: "rupiah", sign: 1 },
   /** A program's: what it can still pay. */

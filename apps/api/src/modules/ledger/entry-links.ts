@@ -2,6 +2,7 @@ import {
   audienceOf,
   findingPath,
   orderPath,
+  programPath,
   topUpPath,
   withdrawalPath,
   type EntryKind,
@@ -64,7 +65,10 @@ function linkOf({ role }: Actor, { kind, sourceId, findingId }: Heading) {
   const audience = audienceOf(role);
   if (findingId) return findingPath(audience, findingId);
   if (!sourceId) return null;
-  if (kind === "top_up") return topUpPath(audience, sourceId);
+  if (kind === "engagement_fee")
+    return programPath(audience, { _id: sourceId, type: "cpp" });
+  if (kind === "top_up" || kind === "engagement_credit")
+    return topUpPath(audience, sourceId);
   if (WITHDRAWAL_ENTRIES.includes(kind))
     return withdrawalPath(audience, sourceId);
   return audience === "internal" ? orderPath(audience, sourceId) : null;

@@ -40,6 +40,7 @@ export function isHeldBy(ownerId: string) {
 }
 
 const isForFinding = isNotNull(entries.findingId);
+const isEarning = sql`(${isForFinding} or ${eq(entries.kind, "engagement_fee")})`;
 
 export async function balanceOf(
   ctx: Context,
@@ -68,7 +69,7 @@ export async function guardianBalances(ctx: Context, guardianId: string) {
         debt: negated(totalOf("debt")),
         withdrawing: totalOf("withdrawing"),
         withheld: totalOf("withheld"),
-        earned: totalWhere(isForFinding, ...GUARDIAN_MONEY),
+        earned: totalWhere(isEarning, ...GUARDIAN_MONEY),
         hundredths: totalOf("points"),
       })
       .from(lines)

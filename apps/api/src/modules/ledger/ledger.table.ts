@@ -38,7 +38,7 @@ export const ledgerEntries = pgTable(
     sequence: sequence(),
     kind: text().$type<EntryKind>().notNull(),
     findingId: uuid().references(() => findings.id),
-    /** The top-up, withdrawal or order behind it, and that record's reference. */
+    /** The top-up, withdrawal, order or engagement behind it, and that record's reference. */
     sourceId: uuid(),
     reference: text(),
     note: text(),

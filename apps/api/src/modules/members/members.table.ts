@@ -1,6 +1,14 @@
 import type { MemberStatus } from "@ronda/domain";
-import { index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
-import { time } from "../../platform/database/columns";
+import { sql } from "drizzle-orm";
+import {
+  check,
+  index,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { amount, time } from "../../platform/database/columns";
 import { users } from "../accounts/accounts.table";
 import { programs, programVersions } from "../programs/programs.table";
 
@@ -14,11 +22,15 @@ export const programMembers = pgTable(
       .notNull()
       .references(() => users.id),
     status: text().$type<MemberStatus>().notNull(),
+    /** What an assessment pays them when it is completed, and who offered that. */
+    fee: amount().notNull().default(0),
+    offeredById: uuid().references(() => users.id),
     createdAt: time().notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.programId, table.userId] }),
     index().on(table.userId),
+    check("program_members_fee", sql`fee >= 0`),
   ],
 );
 

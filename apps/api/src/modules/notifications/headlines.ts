@@ -22,6 +22,21 @@ export const PLAIN = {
   kyc_submitted: { en: "An identity check is waiting", id: "Ada verifikasi identitas yang menunggu" },
   kyc_approved: { en: "Your identity is verified", id: "Identitas Anda terverifikasi" },
   kyc_refused: { en: "Your identity check was refused", id: "Verifikasi identitas Anda ditolak" },
+  quote_sent: { en: "A quote awaits your answer", id: "Ada penawaran yang menunggu jawaban Anda" },
+  quote_accepted: { en: "A company accepted its quote", id: "Sebuah perusahaan menerima penawaran" },
+  work_offered: { en: "You are offered an engagement", id: "Anda ditawari sebuah penugasan" },
+  work_accepted: { en: "A guardian accepted an engagement", id: "Seorang guardian menerima penugasan" },
+  work_declined: { en: "A guardian declined an engagement", id: "Seorang guardian menolak penugasan" },
+  engagement_completed: { en: "An engagement is complete", id: "Sebuah asesmen telah selesai" },
+  engagement_cancelled: { en: "An engagement was cancelled", id: "Sebuah asesmen dibatalkan" },
+  request_received: { en: "New project request", id: "Permintaan proyek baru" },
+  request_converted: { en: "Your project request is now a program", id: "Permintaan proyek Anda sudah menjadi program" },
+  entry_reported: { en: "A profiling entry awaits review", id: "Ada entri profiling yang menunggu tinjauan" },
+  entry_rejected: { en: "A profiling entry was rejected", id: "Sebuah entri profiling ditolak" },
+  entry_shared: { en: "New exposure was found", id: "Ditemukan paparan baru" },
+  report_published: { en: "A final report is ready", id: "Laporan akhir sudah tersedia" },
+  certificate_issued: { en: "A certificate was issued", id: "Sertifikat telah diterbitkan" },
+  certificate_revoked: { en: "A certificate was revoked", id: "Sebuah sertifikat dicabut" },
 } satisfies Record<string, Localized>;
 
 // prettier-ignore
@@ -58,6 +73,7 @@ export const STEPS: Partial<Record<TransitionName, Localized>> = {
 export const SUMS = {
   finding_paid: { en: "Owed reward paid", id: "Imbalan terutang dilunasi" },
   finding_bonus: { en: "You received a bonus", id: "Anda menerima bonus" },
+  fee_paid: { en: "Engagement fee paid", id: "Honor penugasan dibayar" },
   top_up_requested: { en: "Top-up requested", id: "Isi saldo diajukan" },
   top_up_received: { en: "Funds added", id: "Saldo bertambah" },
   withdrawal_requested: { en: "Withdrawal requested", id: "Penarikan diajukan" },

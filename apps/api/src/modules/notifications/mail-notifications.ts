@@ -64,6 +64,22 @@ const TOPICS: Record<NotificationType, MailTopic | null> = {
   approval_needed: "payments",
   order_posted: null,
   order_declined: "payments",
+  quote_sent: null,
+  quote_accepted: "programs",
+  work_offered: "invitations",
+  work_accepted: "programs",
+  work_declined: "programs",
+  engagement_completed: "programs",
+  engagement_cancelled: null,
+  request_received: "programs",
+  request_converted: "programs",
+  entry_reported: "new_findings",
+  entry_rejected: "status",
+  entry_shared: "new_findings",
+  report_published: "programs",
+  certificate_issued: "programs",
+  certificate_revoked: null,
+  fee_paid: "rewards",
 };
 
 /** These name their author in the bell. A mail could not forget the name. */

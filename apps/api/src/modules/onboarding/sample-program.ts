@@ -45,6 +45,7 @@ export function sampleProgram(language: Language, now: Date): Program {
     logo: null,
     type: "vdp",
     status: "open",
+    stage: null,
     is_private: false,
     triage_by: "staff",
     about: terms.about,

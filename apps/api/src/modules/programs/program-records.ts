@@ -6,6 +6,7 @@ import { single } from "../../platform/database/db";
 import { NOTHING } from "../../platform/database/lists";
 import { forbidden, notFound } from "../../platform/errors";
 import { companies, users } from "../accounts/accounts.table";
+import { quotes } from "../engagements/engagements.table";
 import {
   confidentialityAcceptances as acceptances,
   programMembers,
@@ -38,6 +39,7 @@ export function selectPrograms(ctx: Context, viewer: Viewer, condition?: SQL) {
       companyName: companies.name,
       companyBadge: companies.badge,
       logo: companies.logo,
+      isQuoted: sql<boolean>`exists (select from ${quotes} where ${eq(quotes.programId, programs.id)})`,
       membership: programMembers.status,
       isFollowing: followers.isFollowing,
       lacksKyc: (guardianId ? lacksKyc(guardianId) : NOTHING) as SQL<boolean>,

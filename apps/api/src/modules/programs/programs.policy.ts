@@ -6,6 +6,7 @@ import {
   PROGRAM_STEP_NAMES,
   PROGRAM_STEPS,
   PUBLISHED_STATUSES,
+  usesCredit,
   type ProgramStepName,
   type Requirement,
 } from "@ronda/domain";
@@ -19,6 +20,7 @@ import {
 } from "../../platform/actor";
 import { EVERYTHING, NOTHING } from "../../platform/database/lists";
 import { companies } from "../accounts/accounts.table";
+import { engagementActions } from "../engagements/engagements.policy";
 import { programMembers } from "../members/members.table";
 import type { ProgramRecord } from "./program-records";
 import { programs } from "./programs.table";
@@ -77,23 +79,29 @@ export function takesFunds(
   return type === "bbp" && (status !== "close" || owed > 0);
 }
 
-function manages(actor: Actor, program: ProgramRecord): boolean {
-  const isOurs = isInsider(actor) && can(actor, "program:manage");
-  return isOurs && !isAssessment(program.type);
+function manages(actor: Actor): boolean {
+  return isInsider(actor) && can(actor, "program:manage");
+}
+
+/** An assessment is completed or cancelled, and a quoted one opens when its quote is accepted. */
+function hasStep({ type }: ProgramRecord, step: ProgramStepName): boolean {
+  if (!isAssessment(type)) return true;
+  return step === "approve" ? usesCredit(type) : step !== "close";
 }
 
 export function allowedSteps(
   actor: Actor,
   program: ProgramRecord,
 ): ProgramStepName[] {
-  if (!manages(actor, program)) return [];
+  if (!manages(actor)) return [];
   const side = actor.companyId ? "company" : "admin";
   const { holdCause } = program;
   const isHeldForThem =
     holdCause === "funds" || (holdCause === "staff" && side === "company");
   return PROGRAM_STEP_NAMES.filter((name) => {
     const { from, by } = PROGRAM_STEPS[name];
-    const isBarred = name === "resume" && isHeldForThem;
+    const isBarred =
+      (name === "resume" && isHeldForThem) || !hasStep(program, name);
     return from.includes(program.status) && by.includes(side) && !isBarred;
   });
 }
@@ -112,8 +120,11 @@ export function allowedProgramActions(
   const isInside = isInsider(actor);
   const isBounty = !isAssessment(program.type);
   const isLive = status === "open" || status === "hold";
-  const isManager = manages(actor, program);
+  const isManager = manages(actor);
   const isClub = isBounty && isPrivate && isPublished(status);
+  const keepsCredentials = isClub || (!isBounty && status !== "draft");
+  // An assessment's terms are what was priced, so staff alone change them later.
+  const isEditable = isBounty ? isLive : status !== "close" && !actor.companyId;
 
   return [
     ...allowedOf({
@@ -125,14 +136,16 @@ export function allowedProgramActions(
       read_summary: oversees,
       read_versions: isPublished(status) && (isInside || takesPart),
       read_members: isClub && isInside,
-      read_credentials: isClub && (isManager || (takesPart && isLive)),
+      read_credentials:
+        keepsCredentials && (isManager || (takesPart && isLive)),
       read_leaderboard: isBounty && isPublished(status) && !isGuardian,
       read_disclosure_kit: isInside && isLive && !isPrivate,
-      edit: isManager && (status === "draft" || isLive),
+      edit: isManager && (status === "draft" || isEditable),
       delete: isManager && status === "draft",
       manage_members: isManager && isClub && isLive,
-      manage_credentials: isManager && isClub,
+      manage_credentials: isManager && keepsCredentials,
     }),
     ...allowedSteps(actor, program),
+    ...(isBounty ? [] : engagementActions(actor, program, takesPart)),
   ];
 }

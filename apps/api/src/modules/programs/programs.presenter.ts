@@ -1,5 +1,11 @@
 import type { ProgramRow, Scope } from "@ronda/contract";
-import { costOf, fundingLevelOf, rewardRange } from "@ronda/domain";
+import {
+  costOf,
+  fundingLevelOf,
+  isAssessment,
+  rewardRange,
+  stageOf,
+} from "@ronda/domain";
 import { allowedOf, type Viewer } from "../../platform/actor";
 import type { ProgramFunds } from "../ledger/ledger.queries";
 import type { ProgramRecord } from "./program-records";
@@ -62,6 +68,7 @@ export function presentProgramRow(
     logo: program.logo,
     type: program.type,
     status: program.status,
+    stage: isAssessment(program.type) ? stageOf(program) : null,
     is_private: program.isPrivate,
     triage_by: program.triageBy,
     about: mayReadTexts(viewer) ? program.about : "",

@@ -57,6 +57,9 @@ export const programs = pgTable(
     expiredAt: time(),
     durationInDays: integer(),
     durationInHours: integer(),
+    /** When an assessment was completed, or cancelled. */
+    endedAt: time(),
+    isCancelled: boolean().notNull().default(false),
     createdAt: time().notNull(),
   },
   (table) => [

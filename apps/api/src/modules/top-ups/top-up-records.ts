@@ -4,6 +4,7 @@ import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { notFound } from "../../platform/errors";
 import { companies } from "../accounts/accounts.table";
+import { quotes } from "../engagements/engagements.table";
 import { orders } from "../orders/orders.table";
 import { versionInForce } from "../programs/program-records";
 import { programs, programVersions } from "../programs/programs.table";
@@ -20,6 +21,11 @@ export function selectTopUps(ctx: Context, actor: Actor, condition?: SQL) {
       ...getTableColumns(topUps),
       companyName: companies.name,
       programName: programVersions.name,
+      /** Of the engagement that it bills: 0 once that is cancelled. Null for funds. */
+      price:
+        sql`case when ${programs.isCancelled} then 0 else ${quotes.amount} end`.mapWith(
+          Number,
+        ) as SQL<number | null>,
       order: getTableColumns(orders),
       received: ofItsOrders(
         sql`coalesce(sum(case direction when 'credit' then amount else -amount end), 0)`,
@@ -31,6 +37,7 @@ export function selectTopUps(ctx: Context, actor: Actor, condition?: SQL) {
     .innerJoin(companies, eq(companies.id, topUps.companyId))
     .leftJoin(programs, eq(programs.id, topUps.programId))
     .leftJoin(programVersions, versionInForce)
+    .leftJoin(quotes, eq(quotes.invoiceId, topUps.id))
     .leftJoin(
       orders,
       and(

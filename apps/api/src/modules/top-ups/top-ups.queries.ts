@@ -41,6 +41,7 @@ function present(actor: Actor, row: TopUpRecord): TopUp {
     number: row.number,
     status: row.status,
     company: { _id: row.companyId, name: row.companyName },
+    purpose: row.price === null ? "funds" : "engagement",
     program: programId ? { _id: programId, name: row.programName ?? "" } : null,
     amount: row.amount,
     vat_rate: percentOf(vatRate),

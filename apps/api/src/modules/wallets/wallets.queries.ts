@@ -5,7 +5,7 @@ import type {
   WalletEntry,
 } from "@ronda/contract";
 import { percentOf, sum } from "@ronda/domain";
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, or, sql } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { matching, oneOf, pageOf, within } from "../../platform/database/lists";
@@ -24,6 +24,7 @@ import {
   ledgerEntries as entries,
   ledgerLines as lines,
 } from "../ledger/ledger.table";
+import { versionInForce } from "../programs/program-records";
 import { visiblePrograms } from "../programs/programs.policy";
 import { programs, programVersions } from "../programs/programs.table";
 
@@ -56,6 +57,7 @@ export async function historyOf(
       sourceId: entries.sourceId,
       reference: entries.reference,
       note: entries.note,
+      engagementId: programs.id,
       title: findings.title,
       programName: programVersions.name,
       amount: totalOf("wallet"),
@@ -67,7 +69,17 @@ export async function historyOf(
     .from(lines)
     .innerJoin(entries, eq(entries.id, lines.entryId))
     .leftJoin(findings, eq(findings.id, entries.findingId))
-    .leftJoin(programVersions, eq(programVersions.id, findings.versionId))
+    .leftJoin(
+      programs,
+      and(
+        eq(entries.kind, "engagement_fee"),
+        eq(programs.id, entries.sourceId),
+      ),
+    )
+    .leftJoin(
+      programVersions,
+      or(eq(programVersions.id, findings.versionId), versionInForce),
+    )
     .where(
       and(
         eq(lines.ownerId, actor.id),
@@ -81,7 +93,7 @@ export async function historyOf(
         ),
       ),
     )
-    .groupBy(entries.id, findings.id, programVersions.id)
+    .groupBy(entries.id, findings.id, programs.id, programVersions.id)
     .having(sql`bool_or(${inArray(lines.kind, [...GUARDIAN_MONEY])})`);
 
   const { rows, ...facts } = await pageOf(ctx.db, query, {
@@ -105,6 +117,9 @@ export async function historyOf(
             title: row.title ?? "",
             program_name: row.programName ?? "",
           }
+        : null,
+      engagement: row.engagementId
+        ? { _id: row.engagementId, name: row.programName ?? "" }
         : null,
       withdrawal:
         row.sourceId && WITHDRAWAL_ENTRIES.includes(row.kind)

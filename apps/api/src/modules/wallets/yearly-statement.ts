@@ -36,6 +36,7 @@ function monthsOf(ctx: Context, guardianId: string) {
       month: inJakarta("month"),
       rewards: movedBy(...REWARD_ENTRIES),
       bonuses: movedBy("bonus"),
+      fees: movedBy("engagement_fee"),
       withheld: negated(totalOf("withheld")),
       adjustments: movedBy("adjustment"),
       paidOut: movedBy(...WITHDRAWAL_ENTRIES),
@@ -56,6 +57,7 @@ const total = (months: Month[], key: keyof Month) =>
 const movementsIn = (months: Month[]) => ({
   rewards: total(months, "rewards"),
   bonuses: total(months, "bonuses"),
+  engagement_fees: total(months, "fees"),
   withheld: total(months, "withheld"),
   adjustments: total(months, "adjustments"),
   paid_out: total(months, "paidOut"),

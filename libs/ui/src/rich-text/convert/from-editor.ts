@@ -1,10 +1,15 @@
-import type { Block, RichText } from "@ronda/domain";
+import {
+  markedTextOf,
+  tableOf,
+  type Block,
+  type Format,
+  type Outline,
+  type RichText,
+  type Span,
+} from "@ronda/domain";
 import type { Mark, Node } from "@tiptap/pm/model";
 import { TableMap } from "@tiptap/pm/tables";
 import { flatten } from "../model/flatten";
-import type { Outline } from "../model/outline";
-import { markedTextOf, type Format, type Span } from "../model/spans";
-import { tableOf } from "../model/table";
 import { attachedFileOf } from "../schema/attachment";
 
 /** The empty lines at the end are only somewhere to type, so are left out. */

@@ -1,8 +1,15 @@
-import { isLinkable, type RichText } from "@ronda/domain";
+import {
+  cellsOf,
+  isLinkable,
+  outlineOf,
+  spansOf,
+  type BlockOf,
+  type Format,
+  type MarkedText,
+  type Outline,
+  type RichText,
+} from "@ronda/domain";
 import type { JSONContent } from "@tiptap/core";
-import { outlineOf, type BlockOf, type Outline } from "../model/outline";
-import { spansOf, type Format, type MarkedText } from "../model/spans";
-import { cellsOf } from "../model/table";
 import { CONTROL_CHARACTER, controlNode } from "../schema/control-character";
 
 /** Past either of these, typing in a code block lags, so it is sealed. */

@@ -1,6 +1,12 @@
-import type { List, ListItem, Outline } from "../model/outline";
-import { markedTextOf, type Format, type Span } from "../model/spans";
-import { tableOf } from "../model/table";
+import {
+  markedTextOf,
+  tableOf,
+  type Format,
+  type List,
+  type ListItem,
+  type Outline,
+  type Span,
+} from "@ronda/domain";
 import { parser } from "./parser";
 import { CODE_LANGUAGE } from "./syntax";
 import { treeOf, type Branch } from "./token-tree";

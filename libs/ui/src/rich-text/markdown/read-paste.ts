@@ -1,4 +1,4 @@
-import type { Outline } from "../model/outline";
+import type { Outline } from "@ronda/domain";
 import { readMarkdown } from "./read-markdown";
 
 /** Past these, pasted text is a capture or a log, not something written. */

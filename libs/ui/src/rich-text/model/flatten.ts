@@ -1,5 +1,11 @@
-import { RICH_TEXT_LIMITS, type Block } from "@ronda/domain";
-import type { BlockOf, List, ListItem, Outline } from "./outline";
+import {
+  RICH_TEXT_LIMITS,
+  type Block,
+  type BlockOf,
+  type List,
+  type ListItem,
+  type Outline,
+} from "@ronda/domain";
 
 interface Row {
   item: ListItem;

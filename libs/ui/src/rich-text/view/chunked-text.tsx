@@ -1,5 +1,5 @@
+import { spansOf, type MarkedText } from "@ronda/domain";
 import { memo } from "react";
-import { spansOf, type MarkedText } from "../model/spans";
 import { CHUNK_LENGTH, chunksOf } from "./chunks";
 import { FormattedText } from "./formatted-text";
 

@@ -1,4 +1,4 @@
-import type { Span } from "../model/spans";
+import type { Span } from "@ronda/domain";
 
 export const CHUNK_LENGTH = 8_000;
 

@@ -1,6 +1,5 @@
-import { isLinkable, visibleText } from "@ronda/domain";
+import { isLinkable, visibleText, type Format, type Span } from "@ronda/domain";
 import { Fragment, type ReactNode } from "react";
-import type { Format, Span } from "../model/spans";
 
 export function FormattedText({ spans }: { spans: Span[] }) {
   return spans.map(({ text, formats }, index) => (

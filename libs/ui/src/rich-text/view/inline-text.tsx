@@ -1,5 +1,5 @@
+import type { MarkedText } from "@ronda/domain";
 import type { ReactNode } from "react";
-import type { MarkedText } from "../model/spans";
 import { ChunkedText } from "./chunked-text";
 import { CHUNK_LENGTH } from "./chunks";
 import { Scroller } from "./scroller";

@@ -1,8 +1,7 @@
-import type { Block } from "@ronda/domain";
+import type { Block, List, Outline } from "@ronda/domain";
 import { createElement } from "react";
 import { Attachment } from "../../upload/attachment";
 import type { SignFile } from "../../upload/file-access";
-import type { List, Outline } from "../model/outline";
 import { CodeView } from "./code-view";
 import { InlineText } from "./inline-text";
 import { TableView } from "./table-view";

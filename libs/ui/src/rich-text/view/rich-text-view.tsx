@@ -1,8 +1,7 @@
 import Box from "@mui/material/Box";
-import type { Block, RichText } from "@ronda/domain";
+import { outlineOf, type Block, type RichText } from "@ronda/domain";
 import { memo } from "react";
 import type { SignFile } from "../../upload/file-access";
-import { outlineOf } from "../model/outline";
 import { PROSE_STYLES } from "../prose-styles";
 import { headingRanks } from "./heading-ranks";
 import { OutlineView } from "./outline-view";

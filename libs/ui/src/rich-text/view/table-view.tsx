@@ -1,6 +1,4 @@
-import type { BlockOf } from "../model/outline";
-import type { MarkedText } from "../model/spans";
-import { cellsOf, widthOf } from "../model/table";
+import { cellsOf, widthOf, type BlockOf, type MarkedText } from "@ronda/domain";
 import { InlineText } from "./inline-text";
 import { Scroller } from "./scroller";
 import { useTexts } from "./texts";

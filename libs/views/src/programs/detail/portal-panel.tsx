@@ -1,7 +1,10 @@
 import type { Program } from "@ronda/contract";
+import { ChecklistPanel } from "../../checklists";
 import { DisclosureKit } from "../../disclosure";
+import { ReportsPanel } from "../../final-reports";
 import { FindingTable } from "../../finding-list";
 import { CredentialsPanel, MembersPanel } from "../../members";
+import { ProfilingPanel } from "../../profiling";
 import { ProgramVersions } from "../../program-versions";
 import { ProgramLeaderboard } from "../../reputation";
 import { AssetSummary } from "./asset-summary";
@@ -35,6 +38,12 @@ export function PortalPanel({ program, tab }: PortalPanelProps) {
           <AssetSummary programId={program._id} />
         </WithFigures>
       );
+    case "checklist":
+      return <ChecklistPanel program={program} />;
+    case "profiling":
+      return <ProfilingPanel program={program} />;
+    case "report":
+      return <ReportsPanel program={program} />;
     case "changes":
       return <ProgramVersions program={program} />;
     case "guardians":

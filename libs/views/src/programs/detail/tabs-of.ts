@@ -4,6 +4,9 @@ import type { Program, ProgramAction } from "@ronda/contract";
 const GATES = {
   submissions: "read_submissions",
   summary: "read_summary",
+  checklist: "read_checklist",
+  profiling: "read_profiling",
+  report: "read_reports",
   changes: "read_versions",
   guardians: "read_members",
   credentials: "read_credentials",

@@ -14,6 +14,8 @@ import { NewTabButton } from "@ronda/ui";
 import { useState } from "react";
 import { Link } from "react-router-dom";
 import { AllocateButton } from "../../billing/budgets/allocate-button";
+import { ExportPdfButton } from "../../report-pdf";
+import { ExportWordButton } from "../../report-word";
 import { isSample } from "../detail/is-sample";
 import { DeleteDialog } from "./delete-dialog";
 import { lacksOf } from "./lacks-of";
@@ -47,6 +49,8 @@ export function ManagerActions(props: ManagerActionsProps) {
           {t("publicPage")}
         </NewTabButton>
       )}
+      {may("export_report") && <ExportPdfButton program={program} />}
+      {may("export_word") && <ExportWordButton program={program} />}
       {may("edit") && (
         <Button
           component={Link}

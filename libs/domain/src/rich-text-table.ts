@@ -1,5 +1,5 @@
-import type { BlockOf } from "./outline";
-import type { MarkedText } from "./spans";
+import type { BlockOf } from "./rich-text-outline";
+import type { MarkedText } from "./rich-text-spans";
 
 type TableData = BlockOf<"table">["data"];
 

@@ -1,5 +1,5 @@
-import type { Block } from "@ronda/domain";
-import type { MarkedText } from "./spans";
+import type { Block } from "./rich-text";
+import type { MarkedText } from "./rich-text-spans";
 
 export type BlockOf<Type extends Block["type"]> = Extract<
   Block,

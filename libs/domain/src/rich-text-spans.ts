@@ -1,4 +1,4 @@
-import type { Mark } from "@ronda/domain";
+import type { Mark } from "./rich-text";
 
 export interface MarkedText {
   text: string;

@@ -1,0 +1,5 @@
+import type { Context } from "../../platform/context";
+
+export async function installLibrary(ctx: Context) {
+  void ctx;
+}

@@ -1,0 +1,2 @@
+export * from "./checklist-panel";
+export * from "./checklist-progress";

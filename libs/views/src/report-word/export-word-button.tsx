@@ -1,0 +1,6 @@
+import type { Program } from "@ronda/contract";
+
+export function ExportWordButton({ program }: { program: Program }) {
+  void program;
+  return null;
+}
