@@ -33,6 +33,7 @@ const JUST_OPENED = {
   methodology: null,
   duration_in_days: null,
   duration_in_hours: null,
+  stage: null,
   funding: null,
   hold_cause: null,
   status_reason: null,

@@ -23,7 +23,7 @@ export function Invitation({ program, onRejected }: InvitationProps) {
   const accepted = accepting.isLoading || accepting.isSuccess;
 
   async function accept() {
-    const { error } = await sendAccept({ params: { id } });
+    const { error } = await sendAccept({ params: { id }, query: {} });
     if (!error) toast.success(t("accepted"));
   }
 

@@ -17,6 +17,7 @@ const TONES: Record<WalletEntry["kind"], Tone> = {
   reward: "success",
   owed_paid: "success",
   bonus: "success",
+  engagement_fee: "success",
   correction: "warning",
   adjustment: "warning",
   withdrawal: "neutral",
