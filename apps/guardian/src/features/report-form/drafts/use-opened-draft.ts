@@ -4,7 +4,13 @@ import { findingDetail, type Program } from "@ronda/contract";
 import { findingPath, reportPath, type Language } from "@ronda/domain";
 import { useLanguage, type Query } from "@ronda/ui";
 import { useEffect, useEffectEvent, useState } from "react";
+import { useSearchParams } from "react-router-dom";
 import { blankReport, reportFrom } from "../report-values";
+import {
+  startingValues,
+  startsWith,
+  type StartingValues,
+} from "../starting-values";
 import {
   belongsAt,
   inTurn,
@@ -16,20 +22,22 @@ import { interruptedDraft } from "./interrupted-draft";
 
 type Opened = Custody | { redirect: string };
 
-/** Opens once, from a copy left in this browser, else the server, else blank. */
+/** Opens once, from a copy left in this browser, else the server, else the address. */
 export function useOpenedDraft(
   program: Program,
   draftId: string | undefined,
 ): Query<Opened> {
   const owner = identityOf(useUser());
   const language = useLanguage();
+  const [search] = useSearchParams();
+  const start = draftId ? {} : startingValues(search, program);
   const [tries, setTries] = useState(0);
   const [result, setResult] = useState<{
     currentData?: Opened;
     error?: ApiError;
   }>();
   const begin = useEffectEvent(() =>
-    inTurn(() => open(owner, program, draftId, language)),
+    inTurn(() => open(owner, program, draftId, start, language)),
   );
 
   useEffect(() => {
@@ -68,17 +76,22 @@ async function open(
   owner: string,
   program: Program,
   draftId: string | undefined,
+  start: StartingValues,
   language: Language,
 ): Promise<Opened> {
   const { _id: programId } = program;
   const memory = interruptedDraft(owner, programId);
   const interrupted = memory.read();
   memory.erase();
-  if (interrupted && !draftId)
+  if (interrupted && !draftId && !Object.keys(start).length)
     return { redirect: reportPath(programId, interrupted) };
 
   const copies = await leftCopies(owner);
-  const left = copies.find((copy) => belongsAt(copy, { programId, draftId }));
+  // Until it has a draft, a copy's `saved` is what it started with.
+  const left = copies.find(
+    (copy) =>
+      belongsAt(copy, { programId, draftId }) && startsWith(copy.saved, start),
+  );
   if (left) return takeCustody(owner, left);
 
   const { bugbountyprogramreport: draft } = draftId
@@ -93,7 +106,7 @@ async function open(
 
   const values = draft
     ? reportFrom(draft, program, language)
-    : blankReport(program, language);
+    : { ...blankReport(program, language), ...start };
   return takeCustody(owner, {
     id: crypto.randomUUID(),
     programId,
