@@ -1,0 +1,32 @@
+import { readJpeg } from "./read-jpeg";
+import { readPng } from "./read-png";
+
+export interface Picture {
+  type: "png" | "jpeg";
+  /** In pixels, as stored: see `uprightSize`. */
+  width: number;
+  height: number;
+  /** Exif's, from 1 (upright) to 8. */
+  orientation: number;
+}
+
+/** A small file can declare a picture that no reader has the memory to open. */
+const MAX_PIXELS = 64_000_000;
+
+/** Null unless the bytes are a whole PNG or JPEG. No pixel is decoded. */
+export function readPicture(bytes: Uint8Array): Picture | null {
+  try {
+    const picture = bytes[0] === 0xff ? readJpeg(bytes) : readPng(bytes);
+    const pixels = picture ? picture.width * picture.height : 0;
+    return pixels > 0 && pixels <= MAX_PIXELS ? picture : null;
+  } catch (error) {
+    // A DataView throws this for a field that lies past the end of the file.
+    if (error instanceof RangeError) return null;
+    throw error;
+  }
+}
+
+/** Orientations 5 to 8 lie on their side. */
+export function uprightSize({ width, height, orientation }: Picture) {
+  return orientation > 4 ? { width: height, height: width } : { width, height };
+}
