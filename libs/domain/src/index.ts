@@ -3,6 +3,7 @@ export * from "./audit-category";
 export * from "./banks";
 export * from "./billing";
 export * from "./bounty-policy";
+export * from "./certificate";
 export * from "./checklist";
 export * from "./clocks";
 export * from "./company";

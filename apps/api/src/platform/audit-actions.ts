@@ -99,6 +99,7 @@ export const AUDIT_ACTIONS = {
   "program.report_downloaded": exported("Final report downloaded", "Laporan akhir diunduh"),
   "program.certificate_issued": status("Certificate issued", "Sertifikat diterbitkan"),
   "program.certificate_revoked": status("Certificate revoked", "Sertifikat dicabut"),
+  "program.certificate_downloaded": exported("Certificate downloaded", "Sertifikat diunduh"),
 
   "request.received": status("Project requested", "Proyek diminta"),
   "request.converted": status("Request made a program", "Permintaan dijadikan program"),

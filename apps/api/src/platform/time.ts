@@ -17,3 +17,8 @@ export function jakartaYearOf(time: Date): number {
 export function jakartaMidnight(day: string): Date {
   return addSeconds(new Date(day), -JAKARTA_OFFSET);
 }
+
+/** The day in Jakarta, as in `2026-08-17`. */
+export function jakartaDayOf(time: Date): string {
+  return addSeconds(time, JAKARTA_OFFSET).toISOString().slice(0, 10);
+}
