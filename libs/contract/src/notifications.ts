@@ -58,6 +58,8 @@ export const NOTIFICATION_TYPES = [
   "certificate_issued",
   "certificate_revoked",
   "fee_paid",
+  "invoice_paid",
+  "schedule_changed",
 ] as const;
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];
 

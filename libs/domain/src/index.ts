@@ -17,6 +17,7 @@ export * from "./finding-status";
 export * from "./finding-transitions";
 export * from "./generate-password";
 export * from "./guardian-profile";
+export * from "./invoice-split";
 export * from "./kyc";
 export * from "./language";
 export * from "./ledger";

@@ -87,6 +87,7 @@ export const AUDIT_ACTIONS = {
   "program.funded": money("Program funded", "Program didanai"),
   "program.work_offered": money("Engagement offered", "Penugasan ditawarkan"),
   "program.fee_paid": money("Engagement fee paid", "Honor penugasan dibayar"),
+  "program.rescheduled": status("Schedule changed", "Jadwal diubah"),
   "program.completed": status("Engagement completed", "Asesmen diselesaikan"),
   "program.cancelled": status("Engagement cancelled", "Asesmen dibatalkan"),
   "program.credit_changed": money("Credit changed", "Kredit diubah"),

@@ -71,15 +71,31 @@ export const SQL_CHECKS: Record<Exclude<BookCheck, "rewards">, SQL> = {
 
   engagements: sql`
     select p.reference as name
-    from programs p
-    left join program_members m on m.program_id = p.id
-      and m.status = 'accepted' and m.fee > 0 and p.status = 'close' and not p.is_cancelled
+    from (
+      select program_id, user_id, fee
+      from program_members m join programs p on p.id = program_id
+      where m.status = 'accepted' and fee > 0 and p.status = 'close' and not is_cancelled
+    ) agreed
     full join (
-      select e.source_id as program_id, l.owner_id, sum(l.amount) as paid
+      select e.source_id as program_id, l.owner_id as user_id, sum(l.amount) as fee
       from ${POSTED} where e.kind = 'engagement_fee' and l.kind <> 'services'
       group by e.source_id, l.owner_id
-    ) f on (f.program_id, f.owner_id) = (m.program_id, m.user_id)
-    where m.fee is distinct from f.paid`,
+    ) paid using (program_id, user_id)
+    join programs p on p.id = program_id
+    join users u on u.id = user_id
+    where agreed.fee is distinct from paid.fee and not u.is_deleted
+    union
+    select p.reference
+    from quotes q
+    join programs p on p.id = q.program_id
+    join (${POSTED}) on e.source_id in (
+      select q.invoice_id union all select id from money_orders where top_up_id = q.invoice_id
+    )
+    group by p.id, q.amount
+    having coalesce(sum(l.amount) filter (where l.kind = 'services'), 0) <> least(
+      coalesce(sum(l.amount) filter (where l.kind in ('services', 'funds')), 0),
+      case when p.is_cancelled then 0 else q.amount end
+    )`,
 
   withdrawals: sql`
     select coalesce(w.reference, p.reference, 'no withdrawal') as name

@@ -132,7 +132,7 @@ async function budgetsIn(
   });
 }
 
-async function billingOf(
+export async function billingOf(
   ctx: Context,
   company: CompanyRow,
 ): Promise<InvoiceParty> {

@@ -17,11 +17,10 @@ export function transfer(amount: number, from: Account, to: Account): Line[] {
   ];
 }
 
-/** Puts an amount in a guardian's wallet, less what repays their debt. */
-export async function intoWallet(
+/** A guardian's side of an amount: into their wallet, less what repays their debt. */
+export async function walletLines(
   ctx: Context,
   amount: number,
-  from: Account,
   ownerId: string,
 ): Promise<Line[]> {
   const { wallet, debt } = changeOf(
@@ -29,9 +28,20 @@ export async function intoWallet(
     amount,
   );
   return [
-    { ...from, amount: -amount },
     { kind: "wallet", ownerId, amount: wallet },
     { kind: "debt", ownerId, amount: -debt },
+  ];
+}
+
+export async function intoWallet(
+  ctx: Context,
+  amount: number,
+  from: Account,
+  ownerId: string,
+): Promise<Line[]> {
+  return [
+    { ...from, amount: -amount },
+    ...(await walletLines(ctx, amount, ownerId)),
   ];
 }
 

@@ -2,7 +2,9 @@ import { and, eq } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import { audit } from "../../platform/audit";
 import type { Context } from "../../platform/context";
+import { single } from "../../platform/database/db";
 import { conflict, stale } from "../../platform/errors";
+import { notifyAll } from "../notifications/notify";
 import { startFollowing } from "../programs/following";
 import {
   lockProgram,
@@ -19,6 +21,7 @@ export function answerInvitation(
   actor: Actor,
   programId: string,
   status: "accepted" | "rejected",
+  feeRead?: number,
 ): Promise<void> {
   return ctx.db.transaction(async () => {
     const program = await lockProgram(ctx, actor, programId);
@@ -32,12 +35,20 @@ export function answerInvitation(
       requireCleared(program);
       await startFollowing(ctx, actor, programId);
     }
-    await ctx.db
-      .update(members)
-      .set({ status })
-      .where(
-        and(eq(members.programId, programId), eq(members.userId, actor.id)),
-      );
+    const { fee, offeredById } = single(
+      await ctx.db
+        .update(members)
+        .set({ status })
+        .where(
+          and(eq(members.programId, programId), eq(members.userId, actor.id)),
+        )
+        .returning(),
+    );
+    if (feeRead !== undefined && feeRead !== fee) throw stale();
+    if (offeredById) {
+      const type = status === "accepted" ? "work_accepted" : "work_declined";
+      await notifyAll(ctx, { programId }, [{ id: offeredById }], { type });
+    }
     await audit(ctx, actor, {
       action: `program.invitation_${status}`,
       subjectId: programId,

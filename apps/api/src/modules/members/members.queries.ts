@@ -28,6 +28,7 @@ import {
   requireAction,
   versionById,
 } from "../programs/program-records";
+import { rosterActionOf } from "../programs/programs.policy";
 import { programVersions } from "../programs/programs.table";
 import { ladderOf } from "../ranks/ranks.queries";
 import {
@@ -37,7 +38,7 @@ import {
 
 const hundredths = hundredthsOf(users.id);
 /** Anyone can be invited, so a company learns a name only by its bearer's consent. */
-const knownName = sql<string>`case when ${members.status} = 'accepted' then ${users.fullName} else ${handleOf(users.username)} end`;
+export const knownName = sql<string>`case when ${members.status} = 'accepted' then ${users.fullName} else ${handleOf(users.username)} end`;
 const SORTS = { id: users.id, username: users.username, points: hundredths };
 
 /** Users, each with their place in the program if they have one. */
@@ -74,7 +75,7 @@ export async function candidateList(
   { params, query }: InputOf<typeof listCandidates>,
 ): Promise<ResponseOf<typeof listCandidates>> {
   const program = await findProgram(ctx, actor, params.id);
-  requireAction(actor, program, "manage_members");
+  requireAction(actor, program, rosterActionOf(program));
   const { min_points, skill, is_verified_kyc } = query.q;
   const chosen = and(
     isActiveGuardian,

@@ -26,8 +26,8 @@ export const memberRoutes = [
     done(acceptConfidentiality(ctx, actor, params.id, body.version)),
   ),
 
-  route(contract.acceptInvitation, (ctx, { actor, params }) =>
-    done(answerInvitation(ctx, actor, params.id, "accepted")),
+  route(contract.acceptInvitation, (ctx, { actor, params, query }) =>
+    done(answerInvitation(ctx, actor, params.id, "accepted", query.fee)),
   ),
 
   route(contract.rejectInvitation, (ctx, { actor, params }) =>

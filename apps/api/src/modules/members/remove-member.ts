@@ -5,6 +5,7 @@ import type { Context } from "../../platform/context";
 import { notFound } from "../../platform/errors";
 import { findings } from "../findings/findings.table";
 import { lockProgram, requireAction } from "../programs/program-records";
+import { rosterActionOf } from "../programs/programs.policy";
 import { shareOffers } from "../shares/shares.table";
 import { testCredentials } from "../test-credentials/test-credentials.table";
 import { programMembers as members } from "./members.table";
@@ -19,7 +20,7 @@ export function removeMember(
   const { db } = ctx;
   return db.transaction(async () => {
     const program = await lockProgram(ctx, actor, programId);
-    requireAction(actor, program, "manage_members");
+    requireAction(actor, program, rosterActionOf(program));
     const removed = await db
       .delete(members)
       .where(and(eq(members.programId, programId), eq(members.userId, userId)))
@@ -55,4 +56,18 @@ export function removeMember(
     });
     await ctx.signals.send("notifications_changed", [userId]);
   });
+}
+
+export async function dropInvitations(
+  ctx: Context,
+  programId: string,
+): Promise<void> {
+  const dropped = await ctx.db
+    .delete(members)
+    .where(and(eq(members.programId, programId), eq(members.status, "invited")))
+    .returning();
+  await ctx.signals.send(
+    "notifications_changed",
+    dropped.map(({ userId }) => userId),
+  );
 }

@@ -27,6 +27,7 @@ export const PLAIN = {
   work_offered: { en: "You are offered an engagement", id: "Anda ditawari sebuah penugasan" },
   work_accepted: { en: "A guardian accepted an engagement", id: "Seorang guardian menerima penugasan" },
   work_declined: { en: "A guardian declined an engagement", id: "Seorang guardian menolak penugasan" },
+  schedule_changed: { en: "An engagement's schedule changed", id: "Jadwal sebuah asesmen berubah" },
   engagement_completed: { en: "An engagement is complete", id: "Sebuah asesmen telah selesai" },
   engagement_cancelled: { en: "An engagement was cancelled", id: "Sebuah asesmen dibatalkan" },
   request_received: { en: "New project request", id: "Permintaan proyek baru" },
@@ -73,6 +74,7 @@ export const STEPS: Partial<Record<TransitionName, Localized>> = {
 export const SUMS = {
   finding_paid: { en: "Owed reward paid", id: "Imbalan terutang dilunasi" },
   finding_bonus: { en: "You received a bonus", id: "Anda menerima bonus" },
+  invoice_paid: { en: "Payment received", id: "Pembayaran diterima" },
   fee_paid: { en: "Engagement fee paid", id: "Honor penugasan dibayar" },
   top_up_requested: { en: "Top-up requested", id: "Isi saldo diajukan" },
   top_up_received: { en: "Funds added", id: "Saldo bertambah" },

@@ -80,6 +80,8 @@ const TOPICS: Record<NotificationType, MailTopic | null> = {
   certificate_issued: "programs",
   certificate_revoked: null,
   fee_paid: "rewards",
+  invoice_paid: "payments",
+  schedule_changed: "programs",
 };
 
 /** These name their author in the bell. A mail could not forget the name. */

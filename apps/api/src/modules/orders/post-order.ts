@@ -1,4 +1,4 @@
-import { chargeWithin, sum } from "@ronda/domain";
+import { splitReceived, sum } from "@ronda/domain";
 import { eq } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import { audit } from "../../platform/audit";
@@ -6,7 +6,7 @@ import type { AuditAction } from "../../platform/audit-actions";
 import type { Context } from "../../platform/context";
 import { PLATFORM } from "../ledger/accounts";
 import { balanceOf, programFunds } from "../ledger/ledger.queries";
-import { account, intoWallet } from "../ledger/lines";
+import { account, walletLines } from "../ledger/lines";
 import { postEntry } from "../ledger/post-entry";
 import { requireAtMost, requireNothingOwed } from "../ledger/refusals";
 import { isGone } from "../ledger/settle-finding";
@@ -29,16 +29,21 @@ const signedAmountOf = ({ direction, amount }: OrderRow) =>
 export const aboutOrder = ({ id, reference }: OrderRow) =>
   ({ payment: { type: "order", id, reference } }) as const;
 
-/** What it adds to its holder's balance: of an invoice's payment, all but the PPN. */
+/** What it adds to its holder's balance, and of an invoice's payment what goes elsewhere. */
 async function changeBy(ctx: Context, actor: Actor, order: OrderRow) {
   const amount = signedAmountOf(order);
-  if (!order.topUpId) return amount;
-  const { received, vatRate } = await findTopUp(ctx, actor, order.topUpId);
-  const before = order.status === "posted" ? received - amount : received;
-  return (
-    amount -
-    (chargeWithin(before + amount, vatRate) - chargeWithin(before, vatRate))
-  );
+  if (!order.topUpId) return { change: amount, vat: 0, services: 0 };
+  const invoice = await findTopUp(ctx, actor, order.topUpId);
+  const earlier = invoice.received - (order.status === "posted" ? amount : 0);
+  const [before, after] = [
+    splitReceived(earlier, invoice),
+    splitReceived(earlier + amount, invoice),
+  ];
+  return {
+    change: after.funds - before.funds,
+    vat: after.vat - before.vat,
+    services: after.services - before.services,
+  };
 }
 
 /**
@@ -50,7 +55,8 @@ export async function requireCovered(
   actor: Actor,
   order: OrderRow,
 ) {
-  const change = await changeBy(ctx, actor, order);
+  const split = await changeBy(ctx, actor, order);
+  const { change } = split;
   const { kind, ownerId } = accountOf(order);
   requireAtMost(-change, await balanceOf(ctx, kind, ownerId));
   if (order.kind === "refund")
@@ -59,7 +65,7 @@ export async function requireCovered(
   if (order.guardianId && (await isGone(ctx, ownerId))) {
     requireAtMost(change, 0 - (await balanceOf(ctx, "debt", ownerId)));
   }
-  return change;
+  return split;
 }
 
 async function owedByCompany(ctx: Context, companyId: string) {
@@ -77,19 +83,20 @@ async function owedByCompany(ctx: Context, companyId: string) {
 /** Call it under `withBooks`, once the order's status is `posted`. */
 export async function postOrder(ctx: Context, actor: Actor, order: OrderRow) {
   const { id, kind, reference, note, companyId, topUpId } = order;
-  const change = await requireCovered(ctx, actor, order);
+  const { change, vat, services } = await requireCovered(ctx, actor, order);
   const holder = accountOf(order);
   const other = account(
     order.source === "bank" ? "bank" : "adjustments",
     PLATFORM,
   );
-  const lines = companyId
-    ? [
-        { ...other, amount: -signedAmountOf(order) },
-        { ...account("vat", PLATFORM), amount: signedAmountOf(order) - change },
-        { ...holder, amount: change },
-      ]
-    : await intoWallet(ctx, change, other, holder.ownerId);
+  const lines = [
+    { ...other, amount: -signedAmountOf(order) },
+    { ...account("vat", PLATFORM), amount: vat },
+    { ...account("services", PLATFORM), amount: services },
+    ...(companyId
+      ? [{ ...holder, amount: change }]
+      : await walletLines(ctx, change, holder.ownerId)),
+  ];
   const sourceId = (kind === "top_up" && topUpId) || id;
   await postEntry(ctx, actor, { kind, sourceId, reference, note, lines });
   await auditOrder(ctx, actor, `funds.${kind}`, order);
@@ -101,7 +108,7 @@ export async function postOrder(ctx: Context, actor: Actor, order: OrderRow) {
   await notifyAll(ctx, aboutOrder(order), readers, {
     type: "order_posted",
     kind,
-    amount: kind === "refund" ? order.amount : change,
+    amount: kind === "refund" ? order.amount : change + services,
   });
 }
 

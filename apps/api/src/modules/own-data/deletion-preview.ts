@@ -9,6 +9,7 @@ import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { findUser } from "../accounts/account-records";
 import type { UserRow } from "../accounts/accounts.table";
+import { hasFeeAhead } from "../engagements/engagement-records";
 import { findings } from "../findings/findings.table";
 import { guardianBalances } from "../ledger/ledger.queries";
 import { lastLeaderProblem } from "../team/leaders";
@@ -44,6 +45,12 @@ export async function obstacleToDeleting(
     return {
       en: `Your wallet has a debt of ${formatRupiah(debt)}. It must be settled first.`,
       id: `Dompet Anda masih memiliki utang ${formatRupiah(debt)}. Utang itu harus diselesaikan terlebih dahulu.`,
+    };
+  }
+  if (await hasFeeAhead(ctx, user.id)) {
+    return {
+      en: "You are working on an engagement that will pay you a fee. Wait until it ends, or ask staff to release you.",
+      id: "Anda masih mengerjakan asesmen yang akan membayar honor. Tunggu sampai selesai, atau mintalah staf membebaskan Anda.",
     };
   }
   return lastLeaderProblem(ctx, user);

@@ -48,9 +48,34 @@ export async function announceStep(
   await tell(ctx, actor, program, concerned, { type: "program_status", step });
 }
 
+/** To the company and to the guardians who follow it. */
+export function announce(
+  ctx: Context,
+  actor: Actor,
+  program: Announced,
+  message: Message,
+) {
+  return tell(
+    ctx,
+    actor,
+    program,
+    or(isFollowerOf(ctx, program), isColleague(program)),
+    message,
+  );
+}
+
+export function tellAdmins(
+  ctx: Context,
+  actor: Actor,
+  program: Announced,
+  message: Message,
+) {
+  return tell(ctx, actor, program, isAnAdmin, message);
+}
+
 /** A disclosure program that opened with no review. */
 export function announceLaunch(ctx: Context, actor: Actor, program: Announced) {
-  return tell(ctx, actor, program, isAnAdmin, { type: "program_launched" });
+  return tellAdmins(ctx, actor, program, { type: "program_launched" });
 }
 
 /** Within a company, only those who manage its programs hear. */

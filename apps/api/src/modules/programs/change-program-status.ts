@@ -1,5 +1,6 @@
 import type { changeProgramStatus as endpoint, InputOf } from "@ronda/contract";
 import {
+  isAssessment,
   PROGRAM_STATUS_LABELS as LABELS,
   PROGRAM_STEP_NAMES,
   PROGRAM_STEPS,
@@ -12,6 +13,7 @@ import type { Actor } from "../../platform/actor";
 import { audit } from "../../platform/audit";
 import type { Context } from "../../platform/context";
 import { conflict, forbidden, invalid, stale } from "../../platform/errors";
+import { prepareStep } from "../engagements/prepare-step";
 import { owedBy } from "../ledger/ledger.queries";
 import { requireNothingOwed } from "../ledger/refusals";
 import { announceStep } from "./announce-program";
@@ -38,6 +40,8 @@ export function changeProgramStatus(
       });
     }
     if (step === "resume") requireNothingOwed(await owedBy(ctx, id));
+    if (isAssessment(program.type))
+      await prepareStep(ctx, actor, program, step);
     if (step === "request_review") {
       const terms = await readTerms(ctx, program.versionId);
       requireSound(program.type, terms, { isDraft: false });

@@ -24,11 +24,20 @@ export async function draftProgram(
   actor: Actor,
   { type, company, ...terms }: InputOf<typeof endpoint>["body"],
 ): Promise<string> {
-  const named = actor.companyId ?? company;
-  if (!named) throw invalid("company", REQUIRED);
-  const { id: companyId } = await findCompany(ctx, actor, company ?? named);
+  const companyId = await companyToDraftFor(ctx, actor, company);
   const settings = { companyId, type, status: "draft" } as const;
   return (await createProgram(ctx, actor, settings, terms)).id;
+}
+
+/** A company's own, or the one that staff name. */
+export async function companyToDraftFor(
+  ctx: Context,
+  actor: Actor,
+  company: string | undefined,
+) {
+  const named = company ?? actor.companyId;
+  if (!named) throw invalid("company", REQUIRED);
+  return (await findCompany(ctx, actor, named)).id;
 }
 
 /** In any status: the caller has decided that the actor may. */

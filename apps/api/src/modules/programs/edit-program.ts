@@ -1,10 +1,11 @@
 import type { InputOf, ProgramTerms, updateProgram } from "@ronda/contract";
-import { and, eq } from "drizzle-orm";
+import { isAssessment, isPublished } from "@ronda/domain";
+import { eq } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import { audit } from "../../platform/audit";
 import type { Context } from "../../platform/context";
-import { conflict, invalid, stale } from "../../platform/errors";
-import { programMembers } from "../members/members.table";
+import { conflict, forbidden, invalid, stale } from "../../platform/errors";
+import { dropInvitations } from "../members/remove-member";
 import { announceVersion } from "./announce-program";
 import {
   lockProgram,
@@ -19,6 +20,7 @@ import {
   requireSound,
   storeVersion,
   writeOut,
+  type NewVersion,
 } from "./terms";
 
 type Edit = InputOf<typeof updateProgram>["body"];
@@ -38,38 +40,51 @@ export function editProgram(
     if (revision !== undefined && revision !== program.revision) throw stale();
     refuseUnlessEditable(program);
     requireAction(actor, program, "edit");
-    const isDraft = program.status === "draft";
-    requireSound(program.type, terms, { isDraft });
+    if (isAssessment(program.type)) throw forbidden();
+    requireSound(program.type, terms, { isDraft: program.status === "draft" });
     const isReviewed = program.isReviewed || !actor.companyId;
     if (!isReviewed) requireSupervised(terms);
     const inForce = await readTerms(ctx, program.versionId);
     if (writeOut(terms) === writeOut(inForce)) return;
 
     const { methodology } = await versionById(ctx, program.versionId);
-    const columns = {
-      version: program.version + (isDraft ? 0 : 1),
-      revision: program.revision + 1,
-      isPrivate: terms.is_private,
-      isReviewed,
-    };
-    const after = { ...program, ...columns };
-    if (isDraft) await discardVersion(ctx, program.versionId);
-    await storeVersion(ctx, after, {
-      ...terms,
-      methodology,
-      note: isDraft ? "" : note,
-    });
-    await ctx.db.update(programs).set(columns).where(eq(programs.id, id));
-    if (!after.isPrivate) await dropInvitations(ctx, id);
-
-    await audit(ctx, actor, {
-      action: isDraft ? "program.draft_saved" : "program.version_published",
-      subjectId: id,
-      companyId: program.companyId,
-      details: { number: after.version },
-    });
-    if (!isDraft) await announceVersion(ctx, actor, after);
+    await putInForce(
+      ctx,
+      actor,
+      { ...program, isReviewed },
+      { ...terms, methodology, note },
+    );
+    // Accepting one later would open the versions of the private time, on no terms.
+    if (!terms.is_private) await dropInvitations(ctx, id);
   });
+}
+
+/** For a locked program: a new version once it is published, and until then in place of the old. */
+export async function putInForce(
+  ctx: Context,
+  actor: Actor,
+  program: ProgramRecord,
+  terms: NewVersion,
+): Promise<void> {
+  const isDraft = !isPublished(program.status);
+  const columns = {
+    version: program.version + (isDraft ? 0 : 1),
+    revision: program.revision + 1,
+    isPrivate: terms.is_private,
+    isReviewed: program.isReviewed,
+  };
+  const after = { ...program, ...columns };
+  if (isDraft) await discardVersion(ctx, program.versionId);
+  await storeVersion(ctx, after, { ...terms, note: isDraft ? "" : terms.note });
+  await ctx.db.update(programs).set(columns).where(eq(programs.id, program.id));
+
+  await audit(ctx, actor, {
+    action: isDraft ? "program.draft_saved" : "program.version_published",
+    subjectId: program.id,
+    companyId: program.companyId,
+    details: { number: after.version },
+  });
+  if (!isDraft) await announceVersion(ctx, actor, after);
 }
 
 /** Else a company that nobody vetted could grant points to accounts of its own. */
@@ -81,19 +96,7 @@ function requireSupervised({ triage_by, is_private }: ProgramTerms): void {
   });
 }
 
-/** Accepting one later would open the versions of the private time, on no terms. */
-function dropInvitations(ctx: Context, programId: string) {
-  return ctx.db
-    .delete(programMembers)
-    .where(
-      and(
-        eq(programMembers.programId, programId),
-        eq(programMembers.status, "invited"),
-      ),
-    );
-}
-
-function refuseUnlessEditable({ status }: ProgramRecord): void {
+export function refuseUnlessEditable({ status }: ProgramRecord): void {
   if (status === "pending") {
     throw conflict("in_review", {
       en: "This program is being reviewed. Take it back to a draft to edit it.",

@@ -89,6 +89,10 @@ function hasStep({ type }: ProgramRecord, step: ProgramStepName): boolean {
   return step === "approve" ? usesCredit(type) : step !== "close";
 }
 
+/** What it takes to choose and remove its guardians. */
+export const rosterActionOf = ({ type }: ProgramRecord): ProgramAction =>
+  isAssessment(type) ? "assign" : "manage_members";
+
 export function allowedSteps(
   actor: Actor,
   program: ProgramRecord,

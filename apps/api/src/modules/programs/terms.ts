@@ -3,6 +3,7 @@ import {
   missingToPublish,
   ProgramTerms,
   type ScopeTerms,
+  type TermsProblem,
 } from "@ronda/contract";
 import type { ProgramType } from "@ronda/domain";
 import { eq } from "drizzle-orm";
@@ -63,10 +64,13 @@ export function requireSound(
   terms: ProgramTerms,
   { isDraft }: { isDraft: boolean },
 ): void {
-  const problems = [
+  refuseProblems([
     ...contradictionsIn(type, terms),
     ...(isDraft ? [] : missingToPublish(type, terms)),
-  ];
+  ]);
+}
+
+export function refuseProblems(problems: TermsProblem[]): void {
   if (!problems.length) return;
   throw invalidFields(
     problems.map(({ path, text }) => ({ field: path.join("."), text })),

@@ -7,12 +7,13 @@ import { and, eq, ne } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { single } from "../../platform/database/db";
-import { conflict, invalid } from "../../platform/errors";
+import { conflict, forbidden, invalid } from "../../platform/errors";
 import { programMembers as members } from "../members/members.table";
 import { lockProgram, requireAction } from "../programs/program-records";
 import {
   auditCredential,
   findCredential,
+  mayReveal,
   presentCredential,
   testSecrets,
 } from "./credential-records";
@@ -76,6 +77,7 @@ export function deleteCredential(ctx: Context, actor: Actor, id: string) {
 
 export async function revealCredential(ctx: Context, actor: Actor, id: string) {
   const { row, program } = await findCredential(ctx, actor, id);
+  if (!mayReveal(actor, program)) throw forbidden();
   await auditCredential(ctx, actor, "revealed", program, row.label);
   return JSON.parse(
     await testSecrets.open(ctx, row.sealedSecret),

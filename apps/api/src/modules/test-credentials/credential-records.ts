@@ -1,4 +1,5 @@
 import type { TestCredential } from "@ronda/contract";
+import { isAssessment } from "@ronda/domain";
 import { and, eq, isNull, or, type SQL } from "drizzle-orm";
 import { allowedOf, type Actor } from "../../platform/actor";
 import { audit } from "../../platform/audit";
@@ -45,19 +46,25 @@ export async function findCredential(ctx: Context, actor: Actor, id: string) {
   return { ...found, program };
 }
 
+/** An engagement's secrets are for its team alone: whoever keeps them cannot read them back. */
+export function mayReveal(actor: Actor, { type }: ProgramRecord): boolean {
+  return (
+    !actor.impersonatorId && (actor.role === "guardian" || !isAssessment(type))
+  );
+}
+
 export function presentCredential(
   actor: Actor,
-  { row, guardian }: CredentialRecord,
+  { row, guardian, program }: CredentialRecord & { program: ProgramRecord },
 ): TestCredential {
-  const isInPerson = !actor.impersonatorId;
-  const manages = isInPerson && actor.role !== "guardian";
+  const manages = !actor.impersonatorId && actor.role !== "guardian";
   return {
     _id: row.id,
     label: row.label,
     guardian,
     updated_at: row.updatedAt.toISOString(),
     allowed_actions: allowedOf({
-      reveal: isInPerson,
+      reveal: mayReveal(actor, program),
       edit: manages,
       delete: manages,
     }),
@@ -76,7 +83,7 @@ export async function credentialList(
     actor,
     eq(credentials.programId, programId),
   );
-  return rows.map((row) => presentCredential(actor, row));
+  return rows.map((row) => presentCredential(actor, { ...row, program }));
 }
 
 export function auditCredential(

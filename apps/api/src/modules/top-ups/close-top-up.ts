@@ -21,12 +21,18 @@ async function findUnpaid(ctx: Context, actor: Actor, id: string) {
 
 export function cancelTopUp(ctx: Context, actor: Actor, id: string) {
   return withBooks(ctx, async () => {
-    const { status, companyId, amount, number } = await findUnpaid(
+    const { status, companyId, amount, number, price } = await findUnpaid(
       ctx,
       actor,
       id,
     );
     if (status === "cancelled") return;
+    if (price) {
+      throw conflict("engagement_invoice", {
+        en: "This invoice is for an engagement, and is cancelled with it, by staff.",
+        id: "Faktur ini untuk sebuah asesmen, dan dibatalkan bersama asesmennya oleh staf.",
+      });
+    }
     await ctx.db
       .update(topUps)
       .set({ status: "cancelled" })

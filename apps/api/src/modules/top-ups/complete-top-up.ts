@@ -23,8 +23,9 @@ export async function completeTopUp(
     .set({ status: "received" })
     .where(eq(topUps.id, id));
   await notifyAll(ctx, aboutTopUp(topUp), await treasurersOf(ctx, companyId), {
-    type: "top_up_received",
-    amount,
+    ...(topUp.price
+      ? { type: "invoice_paid", amount: topUp.received }
+      : { type: "top_up_received", amount }),
   });
   if (!programId) return;
 

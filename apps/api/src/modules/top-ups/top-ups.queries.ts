@@ -66,6 +66,7 @@ function present(actor: Actor, row: TopUpRecord): TopUp {
     allowed_actions: allowedOf({
       cancel:
         !order &&
+        !row.price &&
         row.status === "requested" &&
         (isOfficer || movesFunds(actor)),
       record_payment: !order && isOfficer,
