@@ -170,7 +170,7 @@ test("a guardian with a fee ahead cannot delete their account", async () => {
   await hire(admin, (await billed()).program, guardian, 1);
   expect(
     await refusalOf(
-      guardian.post("/user/account/delete", { current_password: PASSWORD }),
+      guardian.post("/user/data/delete", { current_password: PASSWORD }),
     ),
   ).toBe("409 cannot_delete");
 });

@@ -299,7 +299,7 @@ describe("the team", () => {
       invoice: null,
       credit: null,
     });
-    const log = await ok(company.get("/user/company/audit/list?limit=100"));
+    const log = await ok(company.get("/audit/company/entry/list?limit=100"));
     expect(JSON.stringify(log)).toContain("40.000.000");
     expect(JSON.stringify(log)).not.toContain("7.000.00");
   });

@@ -2,6 +2,7 @@ import type { Localized } from "./language";
 
 export const BOUNTY_TYPES = ["bbp", "vdp"] as const;
 export const ASSESSMENT_TYPES = ["cpp", "pva", "ppp", "profile"] as const;
+export type AssessmentType = (typeof ASSESSMENT_TYPES)[number];
 export const PROGRAM_TYPES = [...BOUNTY_TYPES, ...ASSESSMENT_TYPES] as const;
 export type ProgramType = (typeof PROGRAM_TYPES)[number];
 
@@ -17,7 +18,7 @@ export const PROGRAM_TYPE_LABELS: Record<ProgramType, Localized> = {
   profile: { en: "Profiling", id: "Profiling" },
 };
 
-export function isAssessment(type: ProgramType): boolean {
+export function isAssessment(type: ProgramType): type is AssessmentType {
   return ASSESSMENT_TYPES.some((assessment) => assessment === type);
 }
 

@@ -30,6 +30,8 @@ export interface DemoProgram {
   terms?: Partial<ProgramTerms>;
   /** Later versions, oldest first. */
   edits?: { since: number; note: string; terms: Partial<ProgramTerms> }[];
+  /** Of a quoted engagement, before PPN. One that is pending with a price has its quote. */
+  price?: number;
   /** Why staff sent this draft back. */
   sentBack?: string;
 }

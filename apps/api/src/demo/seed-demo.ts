@@ -1,3 +1,4 @@
+import { isAssessment } from "@ronda/domain";
 import { users } from "../modules/accounts/accounts.table";
 import { hashPassword } from "../modules/accounts/passwords";
 import { watchClocks } from "../modules/clocks/watch-clocks";
@@ -10,9 +11,11 @@ import { Stage } from "./stage";
 import { stageAnonymous } from "./stage-anonymous";
 import { stageCredentials, stageInventory } from "./stage-assets";
 import { stageBilling } from "./stage-billing";
+import { stageEngagement } from "./stage-engagement";
 import { stageFinding, type FindingPlan, type Setting } from "./stage-finding";
 import { stageOffice } from "./stage-office";
 import { stagePayouts } from "./stage-payouts";
+import { stagePentests } from "./stage-pentests";
 import { stagePeople } from "./stage-people";
 import { stageProgram } from "./stage-program";
 import { stageTeam } from "./stage-team";
@@ -35,7 +38,9 @@ export function seedDemo(ctx: Context, onStart: () => void): Promise<void> {
     stageOffice(stage);
     const settings = PROGRAMS.map((program) => ({
       program,
-      handle: stageProgram(stage, program),
+      handle: isAssessment(program.type)
+        ? stageEngagement(stage, { ...program, type: program.type })
+        : stageProgram(stage, program),
     }));
     const findings = settings.flatMap((setting, index) => [
       ...findingsIn(stage, setting),
@@ -57,6 +62,12 @@ export function seedDemo(ctx: Context, onStart: () => void): Promise<void> {
       settingOf("Kurir Camar Bug Bounty"),
     );
     stagePayouts(stage);
+    stagePentests(stage, {
+      running: settingOf("Kirana PayLater Pentest"),
+      completed: settingOf("Kirana Merchant Portal Pentest"),
+      earlier: settingOf("Teluk Mutiara Internet Banking Pentest"),
+      profile: settingOf("Teluk Mutiara Exposure Profile"),
+    });
     stage.at(0, watchClocks);
     await stage.play(ctx);
   });

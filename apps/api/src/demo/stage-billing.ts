@@ -19,6 +19,17 @@ import { BRISK_STORY } from "./stories";
 
 const VAT_PERCENT = 11;
 
+export function buyerOf(owner: string) {
+  const index = COMPANIES.findIndex(({ handle }) => handle === owner);
+  const { name = "", city = "", province = "" } = COMPANIES[index] ?? {};
+  return {
+    legal_name: name,
+    // All zeros but the end, so that it is nobody's.
+    npwp: String(index + 2).padStart(16, "0"),
+    address: `Jalan Contoh No. ${index + 2}\n${city}, ${province}`,
+  };
+}
+
 function invoice(
   ctx: Context,
   stage: Stage,
@@ -26,15 +37,10 @@ function invoice(
   amount: number,
   program: string | null = null,
 ) {
-  const index = COMPANIES.findIndex(({ handle }) => handle === owner);
-  const { name = "", city = "", province = "" } = COMPANIES[index] ?? {};
   return requestTopUp(ctx, stage.actor(owner), {
     amount,
     program,
-    legal_name: name,
-    // All zeros but the end, so that it is nobody's.
-    npwp: String(index + 2).padStart(16, "0"),
-    address: `Jalan Contoh No. ${index + 2}\n${city}, ${province}`,
+    ...buyerOf(owner),
   });
 }
 
@@ -53,12 +59,21 @@ export async function topUp(
   amount: number,
   program?: string,
 ) {
-  const id = await receive(
+  await payInvoice(
     ctx,
     stage,
     await invoice(ctx, stage, owner, amount, program),
     amount,
   );
+}
+
+export async function payInvoice(
+  ctx: Context,
+  stage: Stage,
+  invoiceId: string,
+  amount: number,
+) {
+  const id = await receive(ctx, stage, invoiceId, amount);
   const second = stage.actor("superadmin");
   const { order } = await findOrder(ctx, second, id);
   if (order.status === "pending")

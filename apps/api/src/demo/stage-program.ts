@@ -1,5 +1,5 @@
 import { TermsFields } from "@ronda/contract";
-import { isAssessment, isPublished } from "@ronda/domain";
+import { isPublished } from "@ronda/domain";
 import {
   acceptConfidentiality,
   answerInvitation,
@@ -8,10 +8,7 @@ import { sendInvitations } from "../modules/members/invite-guardians";
 import { changeProgramStatus } from "../modules/programs/change-program-status";
 import { createProgram } from "../modules/programs/create-program";
 import { editProgram } from "../modules/programs/edit-program";
-import { programs } from "../modules/programs/programs.table";
-import { eq } from "drizzle-orm";
 import type { Context } from "../platform/context";
-import { addSeconds, DAY } from "../platform/time";
 import type { DemoProgram } from "./demo-program";
 import { policyOf, SCOPE_NOTES } from "./documents";
 import { COMPANIES } from "./people";
@@ -19,7 +16,6 @@ import type { Stage } from "./stage";
 import { topUp } from "./stage-billing";
 
 const INVITED_DAYS_AGO = 1.4;
-const HOURS_A_DAY = 8;
 
 export interface ProgramHandle {
   id: string;
@@ -71,15 +67,15 @@ function open(
   terms: ReturnType<typeof termsOf>,
 ) {
   const actor = stage.actor(plan.owner);
-  const isPentest = isAssessment(plan.type);
   const settings = {
     companyId: actor.companyId ?? "",
     type: plan.type,
     status: isPublished(plan.status) ? "open" : "draft",
-    ...(isPentest && scheduleOf(plan, ctx.now())),
   } as const;
-  const methodology = isPentest ? "Grey box, OWASP WSTG 4.2" : "Black box";
-  return createProgram(ctx, actor, settings, { ...terms, methodology });
+  return createProgram(ctx, actor, settings, {
+    ...terms,
+    methodology: "Black box",
+  });
 }
 
 function stageStatus(stage: Stage, plan: DemoProgram, handle: ProgramHandle) {
@@ -97,15 +93,10 @@ function stageStatus(stage: Stage, plan: DemoProgram, handle: ProgramHandle) {
     step(since - 0.5, owner, { status: "pending" });
   if (reason) step(since - 1.5, "admin", { status: "draft", reason });
   // A hold comes by itself, when the budget is short.
-  if (until <= 0 || status === "hold") return;
-  if (!isAssessment(plan.type)) return step(until, owner, { status });
-  // No command ends an assessment.
-  stage.at(until, async (ctx) =>
-    ctx.db.update(programs).set({ status }).where(eq(programs.id, handle.id)),
-  );
+  if (until > 0 && status !== "hold") step(until, owner, { status });
 }
 
-function termsOf(plan: DemoProgram) {
+export function termsOf(plan: DemoProgram) {
   const company = COMPANIES.find(({ handle }) => handle === plan.owner);
   return TermsFields.parse({
     name: plan.name,
@@ -118,14 +109,4 @@ function termsOf(plan: DemoProgram) {
     triage_by: plan.triageBy,
     ...plan.terms,
   });
-}
-
-function scheduleOf({ since, until = 0 }: DemoProgram, startedAt: Date) {
-  const workingDays = Math.round(((since - until) * 5) / 7);
-  return {
-    startedAt,
-    expiredAt: addSeconds(startedAt, (since - until) * DAY),
-    durationInDays: workingDays,
-    durationInHours: workingDays * HOURS_A_DAY,
-  };
 }

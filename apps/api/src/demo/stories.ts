@@ -114,6 +114,18 @@ const stillThere: Step = {
 };
 
 export const USUAL_STORY = [review, validate, accept, ...mend];
+export const RISK_ACCEPTED = [review, validate, accept, acceptRisk];
+export const RETESTED_TWICE = [
+  review,
+  reproduced,
+  validate,
+  accept,
+  patch,
+  retest,
+  stillThere,
+  retest,
+  resolve,
+];
 
 /** Each runs from submission, and stops wherever today finds it. */
 export const STORIES: Step[][] = [
@@ -121,17 +133,7 @@ export const STORIES: Step[][] = [
   [review, reproduced, validate, accept, ticket, ...mend],
   [review, duplicate],
   [review, ...askAndAnswer, validate, accept, ...mend],
-  [
-    review,
-    reproduced,
-    validate,
-    accept,
-    patch,
-    retest,
-    stillThere,
-    retest,
-    resolve,
-  ],
+  RETESTED_TWICE,
   [review, informative],
   [
     review,
@@ -141,7 +143,7 @@ export const STORIES: Step[][] = [
     ...mend,
   ],
   [review, reproduced, validate, accept, ...mend],
-  [review, validate, accept, acceptRisk],
+  RISK_ACCEPTED,
   [review, ...askAndAnswer, notReproducible],
   [
     review,

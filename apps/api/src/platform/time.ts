@@ -13,10 +13,6 @@ export function jakartaYearOf(time: Date): number {
   return addSeconds(time, JAKARTA_OFFSET).getUTCFullYear();
 }
 
-export function jakartaDayOf(time: Date): string {
-  return addSeconds(time, JAKARTA_OFFSET).toISOString().slice(0, 10);
-}
-
 /** When a day such as `2026-08-17` begins in Jakarta. */
 export function jakartaMidnight(day: string): Date {
   return addSeconds(new Date(day), -JAKARTA_OFFSET);
