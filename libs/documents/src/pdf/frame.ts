@@ -42,7 +42,7 @@ const ruled = (padding: number): CustomTableLayout => ({
 
 export const TABLE_LAYOUTS = { roomy: ruled(4.5), dense: ruled(2.2) };
 
-const pageOf = (page: number, pages: number): Localized => ({
+export const pageOf = (page: number, pages: number): Localized => ({
   en: `Page ${page} of ${pages}`,
   id: `Halaman ${page} dari ${pages}`,
 });

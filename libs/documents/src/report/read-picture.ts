@@ -1,5 +1,5 @@
 import { readJpeg } from "./read-jpeg";
-import { readPng } from "./read-png";
+import { readPng } from "./png/read-png";
 
 export interface Picture {
   type: "png" | "jpeg";

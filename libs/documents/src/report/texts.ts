@@ -53,6 +53,7 @@ export const REPORT_TEXTS = {
   impact: { en: "Impact", id: "Dampak" },
   remediation: { en: "Remediation", id: "Perbaikan" },
   attachment: { en: "Attachment", id: "Lampiran" },
+  columns: { en: "Columns", id: "Kolom" },
   rejected: {
     en: "This finding was rejected. It is not counted in the summary.",
     id: "Temuan ini ditolak dan tidak dihitung dalam ringkasan.",

@@ -1,0 +1,76 @@
+import {
+  outlineOf,
+  type List,
+  type Outline,
+  type RichText,
+} from "@ronda/domain";
+import type { Content } from "pdfmake/interfaces";
+import { attachment, roomFor } from "./attachment";
+import { keptWithNext } from "./headings";
+import { panel } from "./panels";
+import { runsOf } from "./runs";
+import type { Sheet } from "./sheet";
+import { BODY_SIZE, COLORS, GAP, WIDTH } from "./theme";
+import { writtenTable } from "./written-table";
+
+const CODE_INSET = 9;
+const INDENT = 8;
+
+/** Code of up to this many lines is not parted by a page's end. */
+const MAX_WHOLE_LINES = 12;
+
+/** Rich text. Its attachments link to `page`, where they can be fetched. */
+export function prose(sheet: Sheet, { blocks }: RichText, page?: string) {
+  function flow(outline: Outline, width: number): Content[] {
+    return outline.map((block, at) => {
+      switch (block.type) {
+        case "paragraph": {
+          const lines = sheet.set(runsOf(block.data, BODY_SIZE), width);
+          return { ...lines, marginBottom: GAP - 2 };
+        }
+        case "header": {
+          const fontSize = block.data.level <= 2 ? 10.5 : BODY_SIZE;
+          const style = { fontSize, bold: true };
+          const lines = sheet.set(runsOf(block.data, fontSize), width, style);
+          return keptWithNext(lines, 3, roomFor(sheet, outline[at + 1]));
+        }
+        case "code":
+          return code(sheet, block.data.code, width);
+        case "table":
+          return writtenTable(sheet, block.data, width);
+        case "attaches":
+          return attachment(sheet, block.data, width, page);
+        case "list":
+          return list(block, width);
+      }
+    });
+  }
+
+  function list({ style, start, items }: List, width: number): Content {
+    const marker = `${style === "ordered" ? start + items.length : 9}. `;
+    const inner = width - INDENT - sheet.widthOf(marker);
+    const entries = items.map((item) => ({
+      stack: [
+        { ...sheet.set(runsOf(item, BODY_SIZE), inner), marginBottom: 2 },
+        ...flow(item.children, inner),
+      ],
+    }));
+    return {
+      ...(style === "ordered" ? { ol: entries, start } : { ul: entries }),
+      markerColor: COLORS.primary,
+      margin: [INDENT, 0, 0, width === WIDTH ? GAP - 2 : 0],
+    };
+  }
+
+  return flow(outlineOf(blocks), WIDTH);
+}
+
+function code(sheet: Sheet, text: string, width: number): Content {
+  const style = { font: "Code", fontSize: 8, lineHeight: 1.1 };
+  const lines = sheet.set(text, width - 2 * CODE_INSET, style);
+  return {
+    ...panel(lines, width, COLORS.panel, CODE_INSET),
+    unbreakable: lines.stack.length <= MAX_WHOLE_LINES,
+    marginBottom: GAP + 2,
+  };
+}
