@@ -5,6 +5,7 @@ import { can } from "../src/platform/actor";
 import { allRoutes } from "../src/routes";
 import { isSearchable, requestTo } from "./support/requests";
 import { plantSecrets } from "./support/secrets";
+import { tablesHolding, withSqlWords } from "./support/tables";
 import { createWorld } from "./support/world";
 
 // Generated from the contract: a new endpoint is tried here with no edit.
@@ -24,6 +25,7 @@ const calls = endpoints.flatMap((endpoint) =>
   })),
 );
 const ids = [...publicIds, ...secrets.flatMap(({ id }) => id ?? [])];
+const homes = await tablesHolding(world.ctx, ids);
 const NO_SUCH_ID = crypto.randomUUID();
 const learned = new Set();
 
@@ -67,7 +69,9 @@ test.each(calls)("$name", async ({ endpoint, url, roles }) => {
       !roles ||
       (roles.includes(client.role) &&
         (!permission || can(client.actor, permission)));
-    const missing = await ask(client, request(NO_SUCH_ID));
+    const [missing, words] = await withSqlWords(() =>
+      ask(client, request(NO_SUCH_ID)),
+    );
     if (!isAdmitted) {
       expect([who, missing.status]).toEqual([who, 403]);
       continue;
@@ -75,7 +79,11 @@ test.each(calls)("$name", async ({ endpoint, url, roles }) => {
 
     const unknown = secrets.filter(({ readers }) => !readers.includes(who));
     const answers = [missing];
-    for (const id of takesId ? ids : []) {
+    // An id that is in none of the tables just read would meet the same rows as no id.
+    const reachable = ids.filter((id) =>
+      homes.get(id).some((table) => words.has(table)),
+    );
+    for (const id of takesId ? reachable : []) {
       const answer = await ask(client, request(id));
       answers.push(answer);
       // Hidden and missing look alike.

@@ -77,10 +77,10 @@ export const complete = (...args) => one(tryComplete(...args));
 export const tryCancel = (admin, { _id }) =>
   admin.post(`${ENGAGEMENT}/cancel/${_id}`, { reason: "Called off" });
 
-export const tryGrant = (admin, { companyId }, days) =>
+export const tryGrant = (admin, { companyId }, days, note = "By contract") =>
   admin.post(`/bugbounty/internal/credit/grant/${companyId}`, {
     days,
-    note: "By contract",
+    note,
   });
 
 export const creditOf = (client, { companyId } = client) =>

@@ -37,6 +37,7 @@ function valueFor(name, schema, id) {
   if (name in examples) return examples[name];
   if (schema.anyOf) return valueFor(name, schema.anyOf[0], id);
   if (schema.format === "uuid") return id;
+  if (schema.format === "date") return "2999-01-01";
   if ("const" in schema) return schema.const;
   if (schema.enum) return schema.enum[0];
   if (schema.items) return [valueFor("", schema.items, id)];

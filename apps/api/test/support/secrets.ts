@@ -12,6 +12,7 @@ import {
   tryBatch,
 } from "./money";
 import { PROGRAM } from "./programs";
+import { openPentests, plantEngagementSecrets } from "./secrets-engagements";
 
 /**
  * Everyone who might ask, and what only some of them may learn. A feature that
@@ -133,6 +134,8 @@ export async function plantSecrets(world) {
   await plantAccountSecrets(world, people, plant);
   await plantReplies(people, plant);
   await plantMoneySecrets(people, plant);
+  const pentests = await openPentests(world, people);
+  await plantEngagementSecrets(world, people, plant, pentests);
   plant("$argon2id$", null, []);
 
   return {
