@@ -16,7 +16,7 @@ const LAYERS = [
   ["domain", [], [...REACT, ...SERVER]],
   ["contract", ["domain"], [...REACT, ...SERVER]],
   ["documents", ["domain", "contract"], [...REACT, ...SERVER]],
-  ["server", ["domain", "contract", "testing"], REACT],
+  ["server", ["domain", "contract", "documents", "testing"], REACT],
   ["ui", ["domain"], SERVER],
   ["singleton", ["domain", "contract", "ui", "singleton"], SERVER],
   ["views", ["domain", "contract", "documents", "ui", "singleton"], SERVER],
@@ -76,6 +76,10 @@ export default defineConfig(
     ignores: ["apps/{api,e2e}/**"],
     extends: [reactHooks.configs.flat.recommended],
     rules: {
+      "no-restricted-imports": [
+        "error",
+        { name: "@ronda/documents/server", message: "It runs only in Node." },
+      ],
       "no-restricted-syntax": [
         "error",
         {

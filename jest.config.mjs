@@ -2,7 +2,9 @@ const { RONDA_SAMPLES_DIR, RONDA_TEST_DATABASE_URL } = process.env;
 
 const common = {
   extensionsToTreatAsEsm: [".ts", ".tsx"],
-  moduleNameMapper: { "^@ronda/(.*)$": "<rootDir>/libs/$1/src/index.ts" },
+  moduleNameMapper: {
+"^@ronda/documents/server$": "<rootDir>/libs/documents/src/server.ts",
+ "^@ronda/(.*)$": "<rootDir>/libs/$1/src/index.ts" },
   modulePathIgnorePatterns: ["<rootDir>/(dist|\\.nx)/"],
   testEnvironment: "<rootDir>/tools/jest/node-environment.mjs",
   transform: {
@@ -18,7 +20,14 @@ const common = {
   },
 };
 
-const api = { ...common, testMatch: ["<rootDir>/apps/api/**/*.test.ts"] };
+const api = {
+  ...common,
+  moduleNameMapper: {
+    ...common.moduleNameMapper,
+    "^\\./threads$": "<rootDir>/apps/api/test/support/print-in-process.ts",
+  },
+  testMatch: ["<rootDir>/apps/api/**/*.test.ts"],
+};
 
 export default {
   // A bound on a hung test, not a measure of speed.

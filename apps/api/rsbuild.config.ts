@@ -6,7 +6,9 @@ const { dependencies } = JSON.parse(
 ) as { dependencies: Record<string, string> };
 
 export default defineConfig({
-  source: { entry: { main: "./src/main.ts" } },
+  source: {
+entry: {
+main: "./src/main.ts", "print-worker": "./src/platform/printer/print-worker.ts" } },
   output: {
     target: "node",
     module: true,

@@ -6,6 +6,7 @@ import { openEmbedded } from "./database/embedded";
 import { openPostgres } from "./database/postgres";
 import { openJobs, type Jobs } from "./jobs";
 import { openKeyRing, type KeyRing } from "./key-ring";
+import { openPrinter, type Printer } from "./printer/printer";
 import { openSignals, type Signals } from "./signals";
 import { folderStorage, type Storage } from "./storage";
 
@@ -15,6 +16,7 @@ export interface Context {
   db: Db;
   jobs: Jobs;
   keys: KeyRing;
+  printer: Printer;
   signals: Signals;
   storage: Storage;
   /** The only clock. The demo and the tests move it. */
@@ -33,14 +35,19 @@ export async function openContext(
     ? await openPostgres(databaseUrl, migrationsFolder)
     : await openEmbedded(dataDir, migrationsFolder);
   const signals = await openSignals(database);
+  const printer = openPrinter();
   return {
     config,
     db: database.db,
     jobs: await openJobs(database, signals),
     keys: await openKeyRing(join(dataDir, "keys.json")),
+    printer,
     signals,
     storage: await folderStorage(join(dataDir, "files")),
     now: () => new Date(),
-    close: database.close,
+    async close() {
+      await printer.close();
+      await database.close();
+    },
   };
 }
