@@ -3,8 +3,9 @@ const { RONDA_SAMPLES_DIR, RONDA_TEST_DATABASE_URL } = process.env;
 const common = {
   extensionsToTreatAsEsm: [".ts", ".tsx"],
   moduleNameMapper: {
-"^@ronda/documents/server$": "<rootDir>/libs/documents/src/server.ts",
- "^@ronda/(.*)$": "<rootDir>/libs/$1/src/index.ts" },
+    "^@ronda/documents/server$": "<rootDir>/libs/documents/src/server.ts",
+    "^@ronda/(.*)$": "<rootDir>/libs/$1/src/index.ts",
+  },
   modulePathIgnorePatterns: ["<rootDir>/(dist|\\.nx)/"],
   testEnvironment: "<rootDir>/tools/jest/node-environment.mjs",
   transform: {

@@ -7,8 +7,11 @@ const { dependencies } = JSON.parse(
 
 export default defineConfig({
   source: {
-entry: {
-main: "./src/main.ts", "print-worker": "./src/platform/printer/print-worker.ts" } },
+    entry: {
+      main: "./src/main.ts",
+      "print-worker": "./src/platform/printer/print-worker.ts",
+    },
+  },
   output: {
     target: "node",
     module: true,

@@ -17,3 +17,4 @@ export * from "./pdf/make-pdf";
 export type { Paper, Reader } from "./pdf/paper";
 export * from "./spreadsheet/open-spreadsheet";
 export * from "./spreadsheet/sheet";
+export { spellingOf, TAGS_BY_LIST, type Tag } from "./word/template/tags";

@@ -16,6 +16,9 @@ export function openPrinter(): Printer {
 
   return {
     reportPdf: job("reportPdf"),
+    reportWord: job("reportWord"),
+    checkTemplate: job("checkTemplate"),
+    defaultTemplate: job("defaultTemplate"),
     close,
   };
 }

@@ -1,0 +1,1 @@
+export const TITLE = { en: "Report templates", id: "Templat laporan" };
