@@ -53,10 +53,12 @@ export function endpoint<const E extends Endpoint>(definition: E): E {
 
 type Part = "params" | "query" | "body";
 
-/** What a client sends. */
+type OptionalPart<E> = E extends { query: z.ZodPrefault } ? "query" : never;
+
+/** What a client sends. It may leave out a query that has a default. */
 export type RequestOf<E extends Endpoint> = {
-  [P in Part & keyof E]: z.input<E[P]>;
-};
+  [P in Exclude<Part, OptionalPart<E>> & keyof E]: z.input<E[P]>;
+} & { [P in OptionalPart<E> & keyof E]?: z.input<E[P]> };
 
 /** What a handler receives. */
 export type InputOf<E extends Endpoint> = {

@@ -132,6 +132,8 @@ export interface UserChannelServerEvents {
     count: number;
     notification: UserNotification[];
   }) => void;
+  /** Read the watched checklists again: when watching starts, and on every change. */
+  "checklist:changed": (programId: string) => void;
 }
 
 /** A user id is accepted and ignored: the token decides whose events arrive. */
@@ -140,4 +142,6 @@ export interface UserChannelClientEvents {
   "notification:list": (userId?: string) => void;
   /** Marks it opened and read. */
   "notification:opened": (notificationId: string) => void;
+  /** One program at a time, or none. Only who may read its checklists hears of them. */
+  "checklist:watch": (programId: string | null) => void;
 }

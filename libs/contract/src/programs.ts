@@ -12,6 +12,7 @@ import {
   TRIAGERS,
 } from "@ronda/domain";
 import { z } from "zod";
+import { AssetChecklist } from "./checklists";
 import { endpoint } from "./endpoint";
 import { Done, Id, IdParams, Rupiah, Timestamp } from "./fields";
 import { BooleanFilter, listQuery, PageFacts } from "./list";
@@ -152,6 +153,10 @@ export const Program = ProgramRow.extend({
     )
     .describe("Of a public program: the guardians with most findings fixed."),
   assets: z.array(Scope).describe("The same as scopes."),
+  checklists: z
+    .array(AssetChecklist)
+    .optional()
+    .describe("If `populate` names them. Empty without `read_checklist`."),
   member: z
     .array(
       z.object({
@@ -202,6 +207,14 @@ export const programDetail = endpoint({
   summary: "A program with its current policy and scope",
   access: readers,
   params: IdParams,
+  query: z
+    .object({
+      populate: z
+        .union([z.string(), z.array(z.string())])
+        .optional()
+        .describe("With `checklists` among its words, they are included."),
+    })
+    .prefault({}),
   response: OneProgram,
 });
 

@@ -6,6 +6,7 @@ const CHANNEL = "ronda";
 
 interface Topics {
   notifications_changed: [userId: string];
+  checklist_changed: [programId: string];
   session_ended: [sessionId: string];
   job_waiting: [name: string];
 }

@@ -10,6 +10,7 @@ import { audit } from "../../platform/audit";
 import { namedFact } from "../../platform/audit-details";
 import type { Context } from "../../platform/context";
 import { forbidden, stale } from "../../platform/errors";
+import { startChecklists } from "../checklists/start-checklists";
 import { drawCredit } from "../credit/change-credit";
 import { announce } from "../programs/announce-program";
 import { putInForce, refuseUnlessEditable } from "../programs/edit-program";
@@ -61,6 +62,7 @@ export function editEngagement(
       writeOut(terms) !== writeOut(await readTerms(ctx, program.versionId));
     const isRescheduled = await reschedule(ctx, actor, program, fields);
     if (isReworded) await putInForce(ctx, actor, program, terms);
+    if (isReworded && isPublished(program.status)) await startChecklists(ctx, id);
     if (isReworded || isRescheduled) await withdrawQuote(ctx, id);
   });
 }

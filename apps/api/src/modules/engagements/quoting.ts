@@ -9,6 +9,7 @@ import { audit } from "../../platform/audit";
 import type { Context } from "../../platform/context";
 import { conflict, forbidden, invalid, stale } from "../../platform/errors";
 import { jakartaDayOf } from "../../platform/time";
+import { startChecklists } from "../checklists/start-checklists";
 import { withBooks } from "../ledger/post-entry";
 import { notifyAll } from "../notifications/notify";
 import { treasurersOf } from "../notifications/payments";
@@ -116,6 +117,7 @@ export function acceptQuote(
       details: { amount, reference: invoice.number },
     });
     await moveEngagement(ctx, actor, program, { status: "open" });
+    await startChecklists(ctx, program.id);
     await tellAdmins(ctx, actor, program, { type: "quote_accepted" });
   });
 }

@@ -12,19 +12,22 @@ import { coalesced } from "../../platform/coalesced";
 import type { Context } from "../../platform/context";
 import { Refusal } from "../../platform/errors";
 import { loggable } from "../../platform/http/send-error";
+import { followsChecklists } from "../checklists/checklist-records";
 import { bearerTokenOf, identify } from "../sessions/identify";
 import { markRead } from "./mark-read";
 import { notificationList } from "./notifications.queries";
 
 type Events = [UserChannelClientEvents, UserChannelServerEvents];
 type UserSocket = Socket<Events[0], Events[1]>;
+type Subject = "list" | "checklists";
 
 const NEWEST = listNotifications.query.parse({});
 const MAX_MESSAGE_BYTES = 4096;
 
 /**
  * Each process serves its own sockets, and hears from the database whose list
- * has changed. The list is then read as that socket's user, like any request.
+ * or which checklists have changed. It then reads as that socket's user, like
+ * any request.
  */
 export function serveUserChannel(app: FastifyInstance, ctx: Context): void {
   const io = new Server<Events[0], Events[1]>(app.server, {
@@ -32,7 +35,7 @@ export function serveUserChannel(app: FastifyInstance, ctx: Context): void {
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
   });
   const channel = io.of(USER_CHANNEL);
-  const pushers = new WeakMap<UserSocket, () => void>();
+  const pushers = new WeakMap<UserSocket, Record<Subject, () => void>>();
   const report = (error: unknown) => {
     if (error instanceof Refusal) return;
     app.log.error({ err: loggable(error) }, "The user channel failed");
@@ -62,7 +65,17 @@ export function serveUserChannel(app: FastifyInstance, ctx: Context): void {
     const { request: push } = coalesced(() =>
       pushList(ctx, socket).catch(report),
     );
-    pushers.set(socket, push);
+    let watched: string | undefined;
+    const { request: nudge } = coalesced(() =>
+      pushChange(ctx, socket, watched).catch(report),
+    );
+    pushers.set(socket, { list: push, checklists: nudge });
+    socket.on("checklist:watch", (id) => {
+      if (watched) void socket.leave(watchersOf(watched));
+      watched = Id.safeParse(id).data;
+      if (watched) void socket.join(watchersOf(watched));
+      nudge();
+    });
     socket.on("subscribe", push).on("notification:list", push);
     socket.on("notification:opened", (id) => {
       if (Id.safeParse(id).success) markRead(ctx, actor, id).catch(report);
@@ -73,20 +86,27 @@ export function serveUserChannel(app: FastifyInstance, ctx: Context): void {
     socket.on("disconnect", () => clearTimeout(expiry));
   });
 
-  const pushTo = (sockets: Iterable<string> = []) => {
+  const pushTo = (subject: Subject, sockets: Iterable<string> = []) => {
     for (const id of sockets) {
       const socket = channel.sockets.get(id);
-      if (socket) pushers.get(socket)?.();
+      if (socket) pushers.get(socket)?.[subject]();
     }
   };
+  const { rooms } = channel.adapter;
   ctx.signals.received
-    .on("notifications_changed", (id) => pushTo(channel.adapter.rooms.get(id)))
+    .on("notifications_changed", (id) => pushTo("list", rooms.get(id)))
+    .on("checklist_changed", (id) => pushTo("checklists", rooms.get(watchersOf(id))))
     .on("session_ended", (id) => channel.in(id).disconnectSockets(true))
-    .on("gap", () => pushTo(channel.sockets.keys()));
+    .on("gap", () => {
+      pushTo("list", channel.sockets.keys());
+      pushTo("checklists", channel.sockets.keys());
+    });
 
   // Closing the transports, and not the sockets, makes clients reconnect.
   app.addHook("preClose", async () => void io.engine.close());
 }
+
+const watchersOf = (programId: string) => `checklists ${programId}`;
 
 type Caller = NonNullable<Awaited<ReturnType<typeof identify>>>;
 
@@ -97,10 +117,24 @@ function callerOf(ctx: Context, { handshake: { auth, headers } }: UserSocket) {
 }
 
 /** The caller is identified afresh: access may have changed since connecting. */
-async function pushList(ctx: Context, socket: UserSocket): Promise<void> {
+async function actorNow(ctx: Context, socket: UserSocket) {
   const caller = await callerOf(ctx, socket);
-  if (!caller || caller.actor.hold) return void socket.disconnect(true);
-  const list = await notificationList(ctx, caller.actor, NEWEST);
+  if (caller && !caller.actor.hold) return caller.actor;
+  socket.disconnect(true);
+  return null;
+}
+
+async function pushChange(ctx: Context, socket: UserSocket, programId?: string) {
+  if (!programId) return;
+  const actor = await actorNow(ctx, socket);
+  if (actor && (await followsChecklists(ctx, actor, programId)))
+    socket.emit("checklist:changed", programId);
+}
+
+async function pushList(ctx: Context, socket: UserSocket): Promise<void> {
+  const actor = await actorNow(ctx, socket);
+  if (!actor) return;
+  const list = await notificationList(ctx, actor, NEWEST);
   socket.emit("notification:list", {
     count: list.unread,
     notification: list.usernotification,

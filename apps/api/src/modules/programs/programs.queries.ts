@@ -11,6 +11,7 @@ import type { Context } from "../../platform/context";
 import { single } from "../../platform/database/db";
 import { holds, matching, oneOf, pageOf } from "../../platform/database/lists";
 import { companies } from "../accounts/accounts.table";
+import { assetChecklists } from "../checklists/checklists.queries";
 import { responseTimes } from "../clocks/clocks.queries";
 import { tallyByProgram } from "../findings/findings.counts";
 import { readInstallation } from "../installation/settings";
@@ -72,6 +73,7 @@ export async function programInFull(
   ctx: Context,
   viewer: Viewer,
   id: string,
+  { withChecklists = false } = {},
 ): Promise<{ bugbountyprogram: Program }> {
   const program = await findProgram(ctx, viewer, id);
   const row = single(await rowsOf(ctx, viewer, [program]));
@@ -103,6 +105,9 @@ export async function programInFull(
       response_times: await responseTimes(ctx, viewer, id),
       thanks: await thanksOf(ctx, id),
       assets: row.scopes,
+      checklists: withChecklists
+        ? await assetChecklists(ctx, viewer, program)
+        : undefined,
       member: viewer ? await namedMembers(ctx, viewer, id) : [],
     },
   };

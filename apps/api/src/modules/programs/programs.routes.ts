@@ -13,10 +13,14 @@ export const programRoutes = [
     route(endpoint, (ctx, { actor, query }) => programList(ctx, actor, query)),
   ),
 
-  ...[contract.programDetail, contract.publicProgramDetail].map((endpoint) =>
-    route(endpoint, (ctx, { actor, params }) =>
-      programInFull(ctx, actor, params.id),
-    ),
+  route(contract.programDetail, (ctx, { actor, params, query }) =>
+    programInFull(ctx, actor, params.id, {
+      withChecklists: /\bchecklists\b/.test(String(query.populate)),
+    }),
+  ),
+
+  route(contract.publicProgramDetail, (ctx, { actor, params }) =>
+    programInFull(ctx, actor, params.id),
   ),
 
   route(contract.createProgram, async (ctx, { actor, body }) =>

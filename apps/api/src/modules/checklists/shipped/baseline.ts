@@ -1,0 +1,47 @@
+import { group } from "./group";
+
+// prettier-ignore
+export const BASELINE_GROUPS = [
+  group("What is exposed", "Permukaan serangan", [
+    ["WSTG-INFO-06", null,
+      ["Interfaces and inputs", "List every port, interface, file and function that takes input; Note who can reach each"],
+      ["Antarmuka dan input", "Catat setiap port, antarmuka, berkas, dan fungsi yang menerima input; Tentukan siapa yang dapat menjangkaunya"]],
+    ["WSTG-INFO-08", 1395,
+      ["Components with known flaws", "List the software, firmware and dependencies with their versions; Compare them with published advisories"],
+      ["Komponen dengan kerentanan yang diketahui", "Catat perangkat lunak, firmware, dan dependensi beserta versinya; Cocokkan dengan advisori yang sudah terbit"]],
+    ["WSTG-CONF-02", 489,
+      ["Debug and management features", "Look for consoles, test modes and maintenance functions; Check that each is off or guarded"],
+      ["Fitur debug dan manajemen", "Cari konsol, mode uji, dan fungsi pemeliharaan; Pastikan semuanya nonaktif atau terlindungi"]],
+    ["WSTG-CONF-04", 798,
+      ["Secrets left behind", "Search files, shares, images and history for keys and passwords; Ask the owner whether they are still valid"],
+      ["Rahasia yang tertinggal", "Cari kunci dan kata sandi di berkas, folder bersama, image, dan riwayat; Tanyakan kepada pemilik apakah masih berlaku"]],
+  ]),
+  group("Who gets in", "Akses", [
+    ["WSTG-ATHN-02", 1392,
+      ["Vendor and shared accounts", "Try the documented factory accounts; Check that installations do not share one password or key"],
+      ["Akun vendor dan akun bersama", "Coba akun bawaan pabrik yang terdokumentasi; Pastikan tiap instalasi tidak memakai kata sandi atau kunci yang sama"]],
+    ["WSTG-ATHN-04", 306,
+      ["Use with no identity", "Use each interface anonymously; Record what can be read or changed"],
+      ["Pemakaian tanpa identitas", "Gunakan tiap antarmuka secara anonim; Catat apa yang dapat dibaca atau diubah"]],
+    ["WSTG-ATHZ-03", 269,
+      ["From ordinary user to administrator", "Call privileged functions as an ordinary user; Look for settings or code that such a user can replace"],
+      ["Dari pengguna biasa menjadi administrator", "Panggil fungsi istimewa sebagai pengguna biasa; Cari pengaturan atau kode yang dapat diganti pengguna itu"]],
+  ]),
+  group("Data and logic", "Data dan logika", [
+    ["WSTG-INPV-11", 74,
+      ["Input that becomes an instruction", "Follow outside input to queries, commands and interpreters; Check that it stays data all the way"],
+      ["Input yang berubah menjadi perintah", "Ikuti input dari luar sampai ke kueri, perintah, dan interpreter; Pastikan input tetap diperlakukan sebagai data"]],
+    ["WSTG-CRYP-03", 319,
+      ["Unprotected connections", "Identify protocols that carry secrets in the clear; Check that encrypted ones verify the other end"],
+      ["Koneksi tanpa perlindungan", "Kenali protokol yang membawa rahasia tanpa enkripsi; Pastikan koneksi terenkripsi memverifikasi lawan bicaranya"]],
+    ["WSTG-CRYP-04", 327,
+      ["Weak ciphers, hashes and randomness", "Review how secrets are stored and signatures checked; Check that nothing relies on a predictable value"],
+      ["Cipher, hash, dan keacakan yang lemah", "Tinjau cara rahasia disimpan dan tanda tangan diperiksa; Pastikan tidak ada yang bergantung pada nilai yang dapat ditebak"]],
+    ["WSTG-BUSL-06", 841,
+      ["Operations out of order", "Repeat, skip and interleave the steps of key operations; Check that limits and balances still hold"],
+      ["Operasi yang tidak sesuai urutan", "Ulangi, lewati, dan selang-selingkan langkah pada operasi penting; Pastikan batas dan saldo tetap terjaga"]],
+    ["WSTG-ERRH-01", 636,
+      ["Behaviour on failure", "Cause errors with malformed input; Check that access stays closed and no internals show"],
+      ["Perilaku saat terjadi kegagalan", "Picu galat dengan input yang cacat; Pastikan akses tetap tertutup dan rincian internal tidak tampil"]],
+  ]),
+];
