@@ -1,8 +1,22 @@
 import {
-  addTemplate, CHECKLIST, checklistsOf, itemsOf, pentestIn, tryMark, tryNote, tryReplace,
+  addTemplate,
+  CHECKLIST,
+  checklistsOf,
+  itemsOf,
+  pentestIn,
+  tryMark,
+  tryNote,
+  tryReplace,
 } from "./support/checklists";
 import { invalidIn, ok, refusalOf } from "./support/client";
-import { complete, PLAN, plan, started, tryGrant, tryReplan } from "./support/engagements";
+import {
+  complete,
+  PLAN,
+  plan,
+  started,
+  tryGrant,
+  tryReplan,
+} from "./support/engagements";
 import { configure } from "./support/money";
 import { PROGRAM, step } from "./support/programs";
 import { connectAs, nextEvent } from "./support/sockets";
@@ -26,15 +40,26 @@ describe("each target gets its type's checklist", () => {
   }));
 
   test("when a quote is accepted", async () => {
-    const program = await started(await world.company(), admin, 1e6, { scopes });
-    expect(await sizes(program)).toEqual(["web 94", "api 20", "ios 24", "network 12"]);
+    const program = await started(await world.company(), admin, 1e6, {
+      scopes,
+    });
+    expect(await sizes(program)).toEqual([
+      "web 94",
+      "api 20",
+      "ios 24",
+      "network 12",
+    ]);
   });
 
   test("when a ppp is approved, and a pva gets none", async () => {
     const company = await world.company();
     await ok(tryGrant(admin, company, 20));
     const approved = async (type) =>
-      step(admin, await step(company, await plan(company, { type }), "pending"), "open");
+      step(
+        admin,
+        await step(company, await plan(company, { type }), "pending"),
+        "open",
+      );
 
     expect(await sizes(await approved("ppp"))).toEqual(["web 94"]);
     const { _id } = await approved("pva");
@@ -51,18 +76,25 @@ describe("each target gets its type's checklist", () => {
     expect(await sizes(program)).toEqual(["api 20"]);
     expect((await tryMark(ayu, checklist, [2], "passed")).status).toBe(404);
 
-    await ok(tryReplan(admin, program, { scopes: [scopes[1], ...PLAN.scopes] }));
+    await ok(
+      tryReplan(admin, program, { scopes: [scopes[1], ...PLAN.scopes] }),
+    );
     expect(await sizes(program)).toEqual(["api 20", "web 93"]);
   });
 });
 
 test("a program's detail gives checklists when asked, to those who may read them", async () => {
   const invited = await world.user("guardian");
-  const { program, company, ayu, checklist } = await pentestIn(world, { invited: [invited] });
+  const { program, company, ayu, checklist } = await pentestIn(world, {
+    invited: [invited],
+  });
   await ok(tryMark(ayu, checklist, [10], "failed"));
   const read = async (client, populate = "scopes assets checklists") =>
-    (await ok(client.get(`${PROGRAM}/detail/${program._id}?populate=${populate}`)))
-      .bugbountyprogram.checklists;
+    (
+      await ok(
+        client.get(`${PROGRAM}/detail/${program._id}?populate=${populate}`),
+      )
+    ).bugbountyprogram.checklists;
 
   const [{ asset_id, items }] = await read(company);
   expect(asset_id).toBe(program.scopes[0]._id);
@@ -79,7 +111,9 @@ test("a program's detail gives checklists when asked, to those who may read them
   const billing = await world.member(company, ["program:read"]);
   for (const client of [invited, finance, billing])
     expect(await read(client)).toEqual([]);
-  expect((await invited.get(`${CHECKLIST}/detail/${checklist._id}`)).status).toBe(404);
+  expect(
+    (await invited.get(`${CHECKLIST}/detail/${checklist._id}`)).status,
+  ).toBe(404);
   expect((await tryMark(invited, checklist, [1], "passed")).status).toBe(404);
 });
 
@@ -91,7 +125,9 @@ test("marks say who gave them, and count as progress", async () => {
   await ok(tryMark(budi, checklist, [3], "to_do"));
 
   const items = await itemsOf(company, checklist, { "accept-language": "id" });
-  expect(items.slice(0, 5).map((item) => [item.status, item.marked_by])).toEqual([
+  expect(
+    items.slice(0, 5).map((item) => [item.status, item.marked_by]),
+  ).toEqual([
     ["passed", "Ayu"],
     ["not_applicable", "Budi"],
     ["to_do", null],
@@ -105,7 +141,9 @@ test("marks say who gave them, and count as progress", async () => {
     failed: 0,
     not_applicable: 1,
   });
-  expect(await invalidIn(tryMark(ayu, checklist, [6, 95], "failed"))).toEqual(["items"]);
+  expect(await invalidIn(tryMark(ayu, checklist, [6, 95], "failed"))).toEqual([
+    "items",
+  ]);
   expect((await itemsOf(ayu, checklist))[5].status).toBe("to_do");
 });
 
@@ -115,7 +153,9 @@ test("marks and notes need an open program", async () => {
   const attempts = async () => [
     await refusalOf(tryMark(ayu, checklist, [1], "passed")),
     await refusalOf(tryNote(ayu, checklist, 1, "Late")),
-    await refusalOf(ayu.post(`${CHECKLIST}/finding/${checklist._id}`, { item: 1 })),
+    await refusalOf(
+      ayu.post(`${CHECKLIST}/finding/${checklist._id}`, { item: 1 }),
+    ),
   ];
 
   await step(admin, program, "hold", { reason: "Outage" });
@@ -134,7 +174,9 @@ test("of two notes written at once, the second is told of the first", async () =
   ]);
   const [saved] = await itemsOf(ayu, checklist);
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
-  expect(answers.find(({ status }) => status === 409).data).toEqual({ note: saved.note });
+  expect(answers.find(({ status }) => status === 409).data).toEqual({
+    note: saved.note,
+  });
 
   await ok(tryNote(budi, checklist, 1, "<b>Both</b>\0", saved.note));
   expect((await itemsOf(ayu, checklist))[0]).toMatchObject({
@@ -148,7 +190,9 @@ test("the report has the marks and notes, in its language", async () => {
   const { program, company, ayu, checklist } = await pentestIn(world);
   await ok(tryMark(ayu, checklist, [2], "failed"));
   await ok(tryNote(ayu, checklist, 2, "nginx 1.14"));
-  const { report } = await ok(company.get(`${PROGRAM}/document/${program._id}?language=id`));
+  const { report } = await ok(
+    company.get(`${PROGRAM}/document/${program._id}?language=id`),
+  );
 
   expect(report.checklists[0].target.name).toBe("toko.example");
   expect(report.checklists[0].items[1]).toMatchObject({
@@ -160,9 +204,12 @@ test("the report has the marks and notes, in its language", async () => {
 
 test("a failed item starts a draft, and links to it for its readers", async () => {
   const { program, company, ayu, budi, checklist } = await pentestIn(world);
-  const start = () => ayu.post(`${CHECKLIST}/finding/${checklist._id}`, { item: 2 });
+  const start = () =>
+    ayu.post(`${CHECKLIST}/finding/${checklist._id}`, { item: 2 });
   const linked = async () => {
-    const seen = [ayu, budi, company, admin].map((client) => itemsOf(client, checklist));
+    const seen = [ayu, budi, company, admin].map((client) =>
+      itemsOf(client, checklist),
+    );
     return (await Promise.all(seen)).map((items) => items[1].findings.length);
   };
   expect(await refusalOf(start())).toBe("409 not_failed");
@@ -190,9 +237,16 @@ test("a failed item starts a draft, and links to it for its readers", async () =
 
 test("another checklist keeps the marks that fit, and loses none unasked", async () => {
   const { program, ayu, checklist: shipped } = await pentestIn(world);
-  const before = await addTemplate(admin, "Before", ["1 Kept", "2 Renamed", "3 Noted", "4 Reset"]);
+  const before = await addTemplate(admin, "Before", [
+    "1 Kept",
+    "2 Renamed",
+    "3 Noted",
+    "4 Reset",
+  ]);
   const after = await addTemplate(admin, "After", ["2 Other", "1 Kept"]);
-  const old = { _id: (await ok(tryReplace(admin, shipped, before))).checklist_id };
+  const old = {
+    _id: (await ok(tryReplace(admin, shipped, before))).checklist_id,
+  };
   await ok(tryMark(ayu, old, [1, 2, 4], "passed"));
   await ok(tryMark(ayu, old, [4], "to_do"));
   await ok(tryNote(ayu, old, 3, "Half done"));
@@ -215,7 +269,11 @@ test("another checklist keeps the marks that fit, and loses none unasked", async
 
 test("a change is signalled to those who watch and may read, and to no other", async () => {
   const { program, company, ayu, budi, checklist } = await pentestIn(world);
-  const outsiders = [finance, await world.user("guardian"), await world.member(company, ["program:read"])];
+  const outsiders = [
+    finance,
+    await world.user("guardian"),
+    await world.member(company, ["program:read"]),
+  ];
   const heard = [];
   const watch = async (client) => {
     const socket = await connectAs(url, client);
@@ -231,7 +289,9 @@ test("a change is signalled to those who watch and may read, and to no other", a
   await changed;
   // This answer takes longer to make than a signal would have.
   await Promise.all(
-    others.map((socket) => nextEvent(socket.emit("subscribe"), "notification:list")),
+    others.map((socket) =>
+      nextEvent(socket.emit("subscribe"), "notification:list"),
+    ),
   );
   expect(heard).toEqual(Array(2).fill([budi.id, program._id]));
 });

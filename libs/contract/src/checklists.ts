@@ -35,7 +35,13 @@ const ChecklistItem = PlainItem.extend({
   marked_at: Timestamp.nullable(),
   noted_by: z.string().nullable(),
   findings: z
-    .array(z.object({ _id: Id, reference: z.string(), status: z.enum(FINDING_STATUSES) }))
+    .array(
+      z.object({
+        _id: Id,
+        reference: z.string(),
+        status: z.enum(FINDING_STATUSES),
+      }),
+    )
     .describe("Those started from it that the caller may read."),
 });
 export type ChecklistItem = z.infer<typeof ChecklistItem>;
@@ -121,7 +127,8 @@ export const noteChecklistItem = endpoint({
 export const startChecklistFinding = endpoint({
   method: "POST",
   path: "/bugbounty/guardian/program/checklist/finding/:id",
-  summary: "Draft a finding for a failed item, or get the caller's draft for it",
+  summary:
+    "Draft a finding for a failed item, or get the caller's draft for it",
   access: testers,
   params: IdParams,
   body: z.object({ item: ItemNumber }),

@@ -17,7 +17,10 @@ export const tryNote = (client, { _id }, item, note, previous_note?) =>
   client.post(`${CHECKLIST}/note/${_id}`, { item, note, previous_note });
 
 export const tryReplace = (admin, { _id }, template, discard?) =>
-  admin.post(`${CHECKLIST}/replace/${_id}`, { template: template._id, discard });
+  admin.post(`${CHECKLIST}/replace/${_id}`, {
+    template: template._id,
+    discard,
+  });
 
 /** Each test is `"id name"`. */
 export const contentOf = (name, tests) => ({
@@ -33,7 +36,8 @@ export const contentOf = (name, tests) => ({
 });
 
 export const addTemplate = async (admin, name, tests) =>
-  (await ok(admin.post(`${TEMPLATE}/create`, contentOf(name, tests)))).checklist;
+  (await ok(admin.post(`${TEMPLATE}/create`, contentOf(name, tests))))
+    .checklist;
 
 /** An open cpp with two guardians on its team, and its first target's checklist. */
 export async function pentestIn(world, options = {}) {

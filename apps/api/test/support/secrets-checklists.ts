@@ -9,7 +9,12 @@ export async function plantChecklistSecrets(world, people, plant, pentests) {
   await startChecklists(world.ctx, pentests.open._id);
   const [checklist] = await checklistsOf(guardian, pentests.open);
   await ok(tryNote(guardian, checklist, 1, "MARK-checklist-note"));
-  plant("MARK-checklist-note", checklist._id, ["guardian", "company", "viewer", ...admins]);
+  plant("MARK-checklist-note", checklist._id, [
+    "guardian",
+    "company",
+    "viewer",
+    ...admins,
+  ]);
 
   await addTemplate(admin, "MARK-own-checklist", ["1 First"]);
   plant("MARK-own-checklist", null, admins);

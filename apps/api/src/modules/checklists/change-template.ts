@@ -49,7 +49,12 @@ export function updateTemplate(
   });
 }
 
-export function setDefault(ctx: Context, actor: Actor, id: string, assetType: AssetType) {
+export function setDefault(
+  ctx: Context,
+  actor: Actor,
+  id: string,
+  assetType: AssetType,
+) {
   return ctx.db.transaction(async () => {
     const { name } = await lockTemplate(ctx, id);
     await ctx.db
@@ -86,8 +91,17 @@ function columnsOf(ctx: Context, { name, groups }: ChecklistTemplateInput) {
   return { name, groups, itemCount: countItems(groups), updatedAt: ctx.now() };
 }
 
-function auditSave(ctx: Context, actor: Actor, subjectId: string, changes: AuditDetails["changes"]) {
-  return audit(ctx, actor, { action: "checklist.saved", subjectId, details: { changes } });
+function auditSave(
+  ctx: Context,
+  actor: Actor,
+  subjectId: string,
+  changes: AuditDetails["changes"],
+) {
+  return audit(ctx, actor, {
+    action: "checklist.saved",
+    subjectId,
+    details: { changes },
+  });
 }
 
 const TEXTS = {

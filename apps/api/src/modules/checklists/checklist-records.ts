@@ -17,8 +17,16 @@ import { checklistMarks, checklists } from "./checklists.table";
 export const readsChecklists = (viewer: Viewer, program: ProgramRecord) =>
   allowedProgramActions(viewer, program).includes("read_checklist");
 
-export async function followsChecklists(ctx: Context, actor: Actor, programId: string) {
-  const [program] = await selectPrograms(ctx, actor, eq(programs.id, programId));
+export async function followsChecklists(
+  ctx: Context,
+  actor: Actor,
+  programId: string,
+) {
+  const [program] = await selectPrograms(
+    ctx,
+    actor,
+    eq(programs.id, programId),
+  );
   return !!program && readsChecklists(actor, program);
 }
 
@@ -30,7 +38,11 @@ export const isTargetOf = (program: ProgramRecord) =>
     eq(scopes.assetId, checklists.assetId),
   );
 
-export function checklistsOf(ctx: Context, program: ProgramRecord, id?: string) {
+export function checklistsOf(
+  ctx: Context,
+  program: ProgramRecord,
+  id?: string,
+) {
   return ctx.db
     .select({ checklist: checklists, target: scopes })
     .from(checklists)

@@ -19,7 +19,11 @@ import {
   readsChecklists,
 } from "./checklist-records";
 import { presentItems } from "./checklists.presenter";
-import { checklistMarks as marks, checklists, type MarkRecord } from "./checklists.table";
+import {
+  checklistMarks as marks,
+  checklists,
+  type MarkRecord,
+} from "./checklists.table";
 import { reportChecklists } from "./report-checklists";
 
 export async function checklistList(
@@ -39,7 +43,9 @@ export async function checklistList(
       name: checklists.name,
       itemCount: checklists.itemCount,
       target: scopes,
-      statuses: sql<string[]>`array(select ${marks.status} from ${marks} where ${isMarked})`,
+      statuses: sql<
+        string[]
+      >`array(select ${marks.status} from ${marks} where ${isMarked})`,
     })
     .from(checklists)
     .innerJoin(scopes, isTargetOf(program))
@@ -93,7 +99,11 @@ export async function assetChecklists(
 }
 
 /** The findings of these marks that the actor may read, oldest first. */
-export function startedFindings(ctx: Context, actor: Actor, given: MarkRecord[]) {
+export function startedFindings(
+  ctx: Context,
+  actor: Actor,
+  given: MarkRecord[],
+) {
   const ids = given.flatMap(({ findingIds }) => findingIds);
   return ctx.db
     .select({

@@ -1,7 +1,12 @@
 import * as contract from "@ronda/contract";
 import { done, route } from "../../platform/http/route";
 import { sendSpreadsheet } from "../../platform/spreadsheet/send-spreadsheet";
-import { createTemplate, deleteTemplate, setDefault, updateTemplate } from "./change-template";
+import {
+  createTemplate,
+  deleteTemplate,
+  setDefault,
+  updateTemplate,
+} from "./change-template";
 import { checklistInFull, checklistList } from "./checklists.queries";
 import { exportTemplate } from "./export-template";
 import { markItems, writeNote } from "./mark-items";
@@ -26,9 +31,12 @@ export const checklistRoutes = [
     writeNote(ctx, actor, params.id, body),
   ),
 
-  route(contract.startChecklistFinding, async (ctx, { actor, params, body }) => ({
-    finding_id: await startFinding(ctx, actor, params.id, body.item),
-  })),
+  route(
+    contract.startChecklistFinding,
+    async (ctx, { actor, params, body }) => ({
+      finding_id: await startFinding(ctx, actor, params.id, body.item),
+    }),
+  ),
 
   route(contract.replaceChecklist, async (ctx, { actor, params, body }) => ({
     checklist_id: await replaceChecklist(ctx, actor, params.id, body),
@@ -46,10 +54,13 @@ export const checklistRoutes = [
     templateInFull(ctx, await createTemplate(ctx, actor, body)),
   ),
 
-  route(contract.updateChecklistTemplate, async (ctx, { actor, params, body }) => {
-    await updateTemplate(ctx, actor, params.id, body);
-    return templateInFull(ctx, params.id);
-  }),
+  route(
+    contract.updateChecklistTemplate,
+    async (ctx, { actor, params, body }) => {
+      await updateTemplate(ctx, actor, params.id, body);
+      return templateInFull(ctx, params.id);
+    },
+  ),
 
   route(contract.deleteChecklistTemplate, (ctx, { actor, params }) =>
     done(deleteTemplate(ctx, actor, params.id)),
@@ -61,7 +72,12 @@ export const checklistRoutes = [
 
   route(contract.exportChecklistTemplate, async (ctx, call) => {
     const { actor, params, query, reply } = call;
-    const bytes = await exportTemplate(ctx, params.id, query.format, actor.language);
+    const bytes = await exportTemplate(
+      ctx,
+      params.id,
+      query.format,
+      actor.language,
+    );
     return sendSpreadsheet(reply, "ronda-checklist", query.format, bytes);
   }),
 ];

@@ -1,4 +1,8 @@
-import type { InputOf, markChecklist, noteChecklistItem } from "@ronda/contract";
+import type {
+  InputOf,
+  markChecklist,
+  noteChecklistItem,
+} from "@ronda/contract";
 import { and, eq, ne } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
@@ -31,7 +35,13 @@ export function markItems(
     };
     await ctx.db
       .insert(marks)
-      .values([...new Set(items)].map((number) => ({ ...set, checklistId: id, number })))
+      .values(
+        [...new Set(items)].map((number) => ({
+          ...set,
+          checklistId: id,
+          number,
+        })),
+      )
       .onConflictDoUpdate({ target, set, setWhere: ne(marks.status, status) });
     return announceChange(ctx, checklist);
   });
@@ -63,7 +73,8 @@ export function writeNote(
 
 export async function lockToMark(ctx: Context, actor: Actor, id: string) {
   const found = await lockChecklist(ctx, actor, id);
-  if (found.program.status !== "open") throw conflict("not_open", TEXTS.notOpen);
+  if (found.program.status !== "open")
+    throw conflict("not_open", TEXTS.notOpen);
   requireAction(actor, found.program, "mark_checklist");
   return found;
 }

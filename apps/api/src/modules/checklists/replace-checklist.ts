@@ -9,7 +9,11 @@ import { single } from "../../platform/database/db";
 import { conflict } from "../../platform/errors";
 import { requireAction } from "../programs/program-records";
 import { itemsOf, lockChecklist, marksOf } from "./checklist-records";
-import { checklistMarks, checklists, type MarkRecord } from "./checklists.table";
+import {
+  checklistMarks,
+  checklists,
+  type MarkRecord,
+} from "./checklists.table";
 import { findTemplate, nameFact } from "./templates.queries";
 
 type Items = ReturnType<typeof itemsOf>;
@@ -30,7 +34,8 @@ export function replaceChecklist(
     const marks = (await marksOf(ctx, [id])).filter(holdsWork);
     const kept = carryOver(marks, itemsOf(checklist), itemsOf({ groups }));
     const lost = marks.length - kept.length;
-    if (lost > discard) throw conflict("marks_lost", TEXTS.lost(lost), { lost });
+    if (lost > discard)
+      throw conflict("marks_lost", TEXTS.lost(lost), { lost });
 
     const { programId, assetId } = checklist;
     await ctx.db.delete(checklists).where(eq(checklists.id, id));

@@ -11,7 +11,10 @@ export async function reportChecklists(
   language: Language,
 ) {
   const rows = await checklistsOf(ctx, program);
-  const marks = await marksOf(ctx, rows.map(({ checklist }) => checklist.id));
+  const marks = await marksOf(
+    ctx,
+    rows.map(({ checklist }) => checklist.id),
+  );
   return rows.map(({ checklist, target }) => ({
     target: {
       _id: target.assetId,

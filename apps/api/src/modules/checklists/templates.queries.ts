@@ -11,16 +11,22 @@ import {
 } from "./checklists.table";
 
 export async function findTemplate(ctx: Context, id: string) {
-  const [template] = await ctx.db.select().from(templates).where(eq(templates.id, id));
+  const [template] = await ctx.db
+    .select()
+    .from(templates)
+    .where(eq(templates.id, id));
   if (!template) throw notFound();
   return template;
 }
 
 export async function templateList(ctx: Context, { language }: Actor) {
   const { id, name, itemCount, updatedAt } = templates;
-  const rows = await ctx.db.select({ id, name, itemCount, updatedAt }).from(templates);
+  const rows = await ctx.db
+    .select({ id, name, itemCount, updatedAt })
+    .from(templates);
   const defaults = await ctx.db.select().from(checklistDefaults);
-  const nameOf = (row: { name: Localized }) => eitherLanguage(row.name, language);
+  const nameOf = (row: { name: Localized }) =>
+    eitherLanguage(row.name, language);
   return rows
     .toSorted((a, b) => nameOf(a).localeCompare(nameOf(b), language))
     .map((row) => presentRow(row, defaults));
@@ -31,7 +37,10 @@ export async function templateInFull(
   id: string,
 ): Promise<{ checklist: ChecklistTemplate }> {
   const template = await findTemplate(ctx, id);
-  const row = presentRow(template, await ctx.db.select().from(checklistDefaults));
+  const row = presentRow(
+    template,
+    await ctx.db.select().from(checklistDefaults),
+  );
   const { revision, groups } = template;
   return { checklist: { ...row, revision, groups } };
 }

@@ -62,7 +62,8 @@ export function editEngagement(
       writeOut(terms) !== writeOut(await readTerms(ctx, program.versionId));
     const isRescheduled = await reschedule(ctx, actor, program, fields);
     if (isReworded) await putInForce(ctx, actor, program, terms);
-    if (isReworded && isPublished(program.status)) await startChecklists(ctx, id);
+    if (isReworded && isPublished(program.status))
+      await startChecklists(ctx, id);
     if (isReworded || isRescheduled) await withdrawQuote(ctx, id);
   });
 }

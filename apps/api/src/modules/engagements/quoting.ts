@@ -46,16 +46,14 @@ export function sendQuote(
     const { vatRate } = await invoiceTerms(ctx, amount);
 
     await withdrawQuote(ctx, id);
-    await ctx.db
-      .insert(quotes)
-      .values({
-        programId: id,
-        amount,
-        vatRate,
-        note,
-        validUntil,
-        sentAt: ctx.now(),
-      });
+    await ctx.db.insert(quotes).values({
+      programId: id,
+      amount,
+      vatRate,
+      note,
+      validUntil,
+      sentAt: ctx.now(),
+    });
     await moveEngagement(ctx, actor, program, { status: "pending" });
     const { companyId } = program;
     await audit(ctx, actor, {

@@ -95,7 +95,9 @@ export function serveUserChannel(app: FastifyInstance, ctx: Context): void {
   const { rooms } = channel.adapter;
   ctx.signals.received
     .on("notifications_changed", (id) => pushTo("list", rooms.get(id)))
-    .on("checklist_changed", (id) => pushTo("checklists", rooms.get(watchersOf(id))))
+    .on("checklist_changed", (id) =>
+      pushTo("checklists", rooms.get(watchersOf(id))),
+    )
     .on("session_ended", (id) => channel.in(id).disconnectSockets(true))
     .on("gap", () => {
       pushTo("list", channel.sockets.keys());
@@ -124,7 +126,11 @@ async function actorNow(ctx: Context, socket: UserSocket) {
   return null;
 }
 
-async function pushChange(ctx: Context, socket: UserSocket, programId?: string) {
+async function pushChange(
+  ctx: Context,
+  socket: UserSocket,
+  programId?: string,
+) {
   if (!programId) return;
   const actor = await actorNow(ctx, socket);
   if (actor && (await followsChecklists(ctx, actor, programId)))

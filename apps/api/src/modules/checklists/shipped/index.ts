@@ -15,7 +15,10 @@ const web = {
   groups: [...WEB_SURFACE, ...WEB_ACCESS, ...WEB_INPUT, ...WEB_BEHAVIOUR],
 };
 const api = {
-  name: { en: "API (API Security Top 10 2023)", id: "API (API Security Top 10 2023)" },
+  name: {
+    en: "API (API Security Top 10 2023)",
+    id: "API (API Security Top 10 2023)",
+  },
   groups: API_GROUPS,
 };
 const mobile = {
@@ -23,11 +26,19 @@ const mobile = {
   groups: MOBILE_GROUPS,
 };
 const baseline = {
-  name: { en: "Baseline for any system", id: "Pemeriksaan dasar untuk semua sistem" },
+  name: {
+    en: "Baseline for any system",
+    id: "Pemeriksaan dasar untuk semua sistem",
+  },
   groups: BASELINE_GROUPS,
 };
 
-export const SHIPPED_CHECKLISTS: ChecklistTemplateInput[] = [web, api, mobile, baseline];
+export const SHIPPED_CHECKLISTS: ChecklistTemplateInput[] = [
+  web,
+  api,
+  mobile,
+  baseline,
+];
 
 export const SHIPPED_DEFAULTS: Record<AssetType, ChecklistTemplateInput> = {
   web,
