@@ -35,6 +35,7 @@ export const FINDING_ACTIONS = [
   "answer_share",
   "leave",
   "give_bonus",
+  "export",
 ] as const;
 export type FindingAction = (typeof FINDING_ACTIONS)[number];
 

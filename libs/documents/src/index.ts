@@ -15,6 +15,7 @@ export * from "./money/invoice";
 export * from "./money/yearly-statement";
 export * from "./pdf/make-pdf";
 export type { Paper, Reader } from "./pdf/paper";
+export * from "./report/make-report-pdf";
 export * from "./spreadsheet/open-spreadsheet";
 export * from "./spreadsheet/sheet";
 export { spellingOf, TAGS_BY_LIST, type Tag } from "./word/template/tags";

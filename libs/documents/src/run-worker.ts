@@ -7,22 +7,35 @@ export type Outcome<Answer> =
   | { answer: Answer; failure?: undefined }
   | { answer?: undefined; failure: "tooSlow" | "notLoaded" };
 
-/** Loads a worker, sends it one message, and ends it with its answer. */
-export function runWorker<Answer>(
+/** For work that the user follows and can cancel. It has no time limit. */
+export interface Watch<Progress> {
+  signal: AbortSignal;
+  /** Hears each `{ progress }` that the worker posts before its answer. */
+  onProgress: (progress: Progress) => void;
+}
+
+/**
+ * Loads a worker, sends it one message, and ends it with its answer. It rejects
+ * only when it is cancelled.
+ */
+export function runWorker<Answer, Progress = never>(
   name: WorkerName,
   message: unknown,
+  watch?: Watch<Progress>,
 ): Promise<Outcome<Answer>> {
+  const signal = watch?.signal ?? AbortSignal.timeout(PATIENCE_MS);
+  signal.throwIfAborted();
   const worker = new Worker(`${__webpack_public_path__}${name}.js`);
 
-  return new Promise((resolve) => {
-    const timer = setTimeout(() => end({ failure: "tooSlow" }), PATIENCE_MS);
-    function end(outcome: Outcome<Answer>) {
-      clearTimeout(timer);
-      worker.terminate();
-      resolve(outcome);
-    }
-    worker.onmessage = ({ data }) => end({ answer: data });
-    worker.onerror = () => end({ failure: "notLoaded" });
+  return new Promise<Outcome<Answer>>((resolve, reject) => {
+    signal.addEventListener("abort", () =>
+      watch ? reject(signal.reason) : resolve({ failure: "tooSlow" }),
+    );
+    worker.onmessage = ({ data }) =>
+      watch && "progress" in data
+        ? watch.onProgress(data.progress)
+        : resolve({ answer: data });
+    worker.onerror = () => resolve({ failure: "notLoaded" });
     worker.postMessage(message);
-  });
+  }).finally(() => worker.terminate());
 }

@@ -1,7 +1,6 @@
 import type { PentestReport } from "@ronda/contract";
 import { createRequire } from "node:module";
 import pdfmake from "pdfmake";
-import { printablePictures } from "./printable-picture";
 import { renderReport } from "./render-report";
 
 const { resolve } = createRequire(import.meta.url);
@@ -24,8 +23,5 @@ export async function reportPdf(
   pdfmake.setUrlAccessPolicy(() => false);
   pdfmake.setLocalAccessPolicy((path) => Object.values(fonts).includes(path));
 
-  const printable = await printablePictures([...pictures.keys()], (url) =>
-    pictures.get(url),
-  );
-  return renderReport({ report, pictures: printable, fonts, version });
+  return renderReport({ report, pictures, fonts, version });
 }

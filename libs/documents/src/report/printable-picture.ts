@@ -1,44 +1,24 @@
-import { opaquePng } from "./png/opaque-png";
+import { PngImage } from "./png/png-image";
+import { pngStreamOf } from "./png/png-stream";
 import { readPicture, uprightSize } from "./read-picture";
 
-/** One that PDFKit can embed as it is. Its size is in pixels, upright. */
+/** For one document. Its size is in pixels, upright. */
 export interface PrintablePicture {
-  bytes: Uint8Array;
+  image: PngImage | Uint8Array;
   width: number;
   height: number;
 }
 
-type Loaded = Uint8Array | undefined;
-
-/** As many as a browser fetches from one host at a time. */
-const LANES = 6;
-
-/** By url, without those that are corrupt or could not be loaded. */
-export async function printablePictures(
-  urls: string[],
-  load: (url: string) => Loaded | Promise<Loaded>,
-  onDone?: (share: number) => void,
-): Promise<Map<string, PrintablePicture>> {
-  const pictures = new Map<string, PrintablePicture>();
-  const waiting = urls.values();
-  let done = 0;
-
-  async function lane() {
-    for (const url of waiting) {
-      const bytes = await load(url);
-      const picture = bytes && (await printablePicture(bytes));
-      if (picture) pictures.set(url, picture);
-      onDone?.(++done / urls.length);
-    }
-  }
-  await Promise.all(Array.from({ length: LANES }, lane));
-  return pictures;
-}
-
-async function printablePicture(file: Uint8Array) {
-  const picture = readPicture(file);
+/** Null if it is corrupt. */
+export async function printablePicture(
+  bytes: Uint8Array,
+): Promise<PrintablePicture | null> {
+  const picture = readPicture(bytes);
   if (!picture) return null;
-  const bytes =
-    picture.type === "png" ? await opaquePng(file).catch(() => null) : file;
-  return bytes && { bytes, ...uprightSize(picture) };
+  const size = uprightSize(picture);
+  if (picture.type === "jpeg") return { image: bytes, ...size };
+  return pngStreamOf(bytes).then(
+    (stream) => ({ image: new PngImage(stream), ...size }),
+    () => null,
+  );
 }

@@ -1,18 +1,16 @@
 import type { PentestReport } from "@ronda/contract";
-import pdfmake from "pdfmake";
-import type { TDocumentDefinitions } from "pdfmake/interfaces";
 import { textsIn } from "../pdf/paper";
 import { reportLayout } from "./layout/report-layout";
 import type { Edition, Figure } from "./layout/sheet";
 import { typesetter } from "./layout/typesetter";
-import type { PrintablePicture } from "./printable-picture";
-import { createPdf, metricsOf, type ReportFonts } from "./report-fonts";
+import { openEngine, type Images, type ReportFonts } from "./pdf-engine";
+import { printablePicture } from "./printable-picture";
 import { REPORT_TEXTS } from "./texts";
 
 interface Rendering extends Edition {
   report: PentestReport;
-  /** By url. */
-  pictures: Map<string, PrintablePicture>;
+  /** By url. One that is missing or corrupt is skipped. */
+  pictures: Map<string, Uint8Array>;
   fonts: ReportFonts;
   /** How much has been drawn, from 0 to 1, once the pages are laid out. */
   onDrawn?: (share: number) => void;
@@ -21,24 +19,24 @@ interface Rendering extends Edition {
 export async function renderReport(rendering: Rendering): Promise<Uint8Array> {
   const { report, pictures, fonts, onDrawn, ...edition } = rendering;
   const figures = new Map<string, Figure>();
-  const images: Record<string, unknown> = {};
-  for (const [url, { bytes, width, height }] of pictures) {
+  const images: Images = {};
+  for (const [url, bytes] of pictures) {
+    const picture = await printablePicture(bytes);
+    if (!picture) continue;
     // pdfmake takes a name that starts like this for neither a path nor an address.
     const name = `data:picture-${figures.size}`;
-    figures.set(url, { name, width, height });
-    images[name] = bytes;
+    figures.set(url, { name, width: picture.width, height: picture.height });
+    images[name] = picture.image;
   }
 
+  const engine = await openEngine(fonts);
   const layout = reportLayout({
     ...edition,
-    ...typesetter(await metricsOf(fonts)),
+    ...typesetter(engine.metrics),
     report,
     t: textsIn(report.language, REPORT_TEXTS),
     figures,
     entries: [],
   });
-  pdfmake.setProgressCallback((share) => onDrawn?.(share));
-  // pdfmake accepts an image as bytes, though its types do not say so.
-  const definition = { ...layout, images } as TDocumentDefinitions;
-  return createPdf(definition, fonts).getBuffer();
+  return engine.write(layout, images, onDrawn);
 }

@@ -40,6 +40,7 @@ export const REPORT_TEXTS = {
   },
 
   vulnerabilityReport: { en: "Vulnerability Report", id: "Laporan Kerentanan" },
+  findings: { en: "Findings", id: "Temuan" },
   finding: { en: "Finding", id: "Temuan" },
   weakness: { en: "Weakness", id: "Kelemahan" },
   target: { en: "Target", id: "Target" },

@@ -2,6 +2,7 @@ import { useUser } from "@ronda/auth";
 import { audienceOf } from "@ronda/domain";
 import { Page, QueryPage } from "@ronda/ui";
 import { useParams } from "react-router-dom";
+import { ExportFindingButton } from "../report-pdf";
 import { ShortcutSheet } from "../triage/shortcuts/shortcut-sheet";
 import { SHEETS } from "../triage/shortcuts/shortcuts";
 import { FindingBody } from "./finding-body";
@@ -26,9 +27,16 @@ export function FindingPage() {
           title={finding.title || t("untitled")}
           subtitle={<FindingTags finding={finding} />}
           actions={
-            <ShortcutSheet
-              names={audience === "guardian" ? SHEETS.guardian : SHEETS.triager}
-            />
+            <>
+              {finding.allowed_actions.includes("export") && (
+                <ExportFindingButton finding={finding} />
+              )}
+              <ShortcutSheet
+                names={
+                  audience === "guardian" ? SHEETS.guardian : SHEETS.triager
+                }
+              />
+            </>
           }
         >
           <FindingBody key={finding._id} finding={finding} onChanged={show} />

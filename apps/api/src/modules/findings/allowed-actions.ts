@@ -3,6 +3,7 @@ import {
   isAccepted,
   isAdmin,
   isOpen,
+  isPentest,
   RETEST_DAYS,
   STATUS_TURNS,
   TRANSITIONS,
@@ -96,8 +97,19 @@ export function allowedFindingActions(
         isAccepted(status) &&
         finding.programType === "bbp" &&
         finding.hasReporter,
+      export: isInsider(actor) && isInReport(finding),
     }),
   ];
+}
+
+/** What `reportedIn` selects. */
+function isInReport({ programType, isShared, status }: FindingRecord) {
+  return (
+    isPentest(programType) &&
+    isShared &&
+    status !== "submit" &&
+    status !== "review"
+  );
 }
 
 export function appealSubjectOf({

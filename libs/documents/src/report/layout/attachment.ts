@@ -11,8 +11,9 @@ const NATURAL = 0.75;
 /** Leaves room on its page for a heading above and a caption below. */
 const TALLEST = HEIGHT - 100;
 
-/** A phone's screenshot is about this wide when it is fitted to a page. */
-const LEGIBLE_WIDTH = 220;
+/** Fitted to one page, a picture stays legible at this scale, or in a phone's shape. */
+const SMALLEST = 0.45;
+const PHONE_SHAPE = 2.5;
 
 /** Each slice repeats this much of the last, so that no line of text is lost in a cut. */
 const OVERLAP = 14;
@@ -23,9 +24,7 @@ function sizeOf(figure: Figure, limit: number) {
   const full = Math.min(limit / figure.width, NATURAL);
   const fitted = Math.min(full, TALLEST / figure.height);
   const isLegible =
-    fitted >= 0.45 ||
-    (fitted * figure.width >= LEGIBLE_WIDTH &&
-      figure.height < 2.5 * figure.width);
+    fitted >= SMALLEST || figure.height <= PHONE_SHAPE * figure.width;
   const scale = isLegible ? fitted : full;
   return { width: figure.width * scale, height: figure.height * scale };
 }
@@ -78,18 +77,18 @@ function slicesOf({ name }: Figure, size: { width: number; height: number }) {
   const count = Math.ceil((size.height - OVERLAP) / (TALLEST - OVERLAP) - 1e-6);
   const slices = Math.max(count, 1);
   const height = (size.height - OVERLAP) / slices + OVERLAP;
-  const frame = { x: 0, y: 0, w: width, h: height, lineWidth: 0.5 };
+  const frame = { x: 0, y: 0, w: width, h: height, lineWidth: 1 };
 
   return Array.from({ length: slices }, (_, at): Content => {
     const view = `0 ${at * (height - OVERLAP)} ${width} ${height}`;
     const image = `<image href="${name}" width="${width}" height="${size.height}"/>`;
     const svg = `<svg width="${width}" height="${height}" viewBox="${view}">${image}</svg>`;
     return [
-      at ? { svg } : { image: name, cover: { width, height, valign: "top" } },
       {
         canvas: [{ type: "rect", ...frame, lineColor: COLORS.rule }],
-        relativePosition: { x: 0, y: -height },
+        marginBottom: -height,
       },
+      at ? { svg } : { image: name, cover: { width, height, valign: "top" } },
     ];
   });
 }

@@ -25,13 +25,14 @@ const STATUS_COLORS: Record<ChecklistStatus, string> = {
 export function checklists(sheet: Sheet): Content {
   const { type, checklists: lists, language } = sheet.report;
   if (type === "pva" || lists.length === 0) return [];
+  const number = sheet.report.findings.length > 0 ? "3" : "2";
 
   return [
-    chapter(sheet, { id: ID, number: "3", title: sheet.t("checklist") }),
+    chapter(sheet, { id: ID, number, title: sheet.t("checklist") }),
     lists.map(({ target, items }, at) => {
       const entry = {
         id: `${ID}-${at + 1}`,
-        number: `3.${at + 1}`,
+        number: `${number}.${at + 1}`,
         title: target.name,
         parent: ID,
       };

@@ -28,10 +28,15 @@ const backdrop = (): Content => ({
   absolutePosition: { x: 0, y: 0 },
 });
 
+export function referenceOf({ report, version, t }: Sheet): string {
+  const edition = version ? ` · ${t("version")} ${version.number}` : "";
+  return report.reference + edition;
+}
+
 export function cover(sheet: Sheet): ContentSection {
-  const { report, t, set, version } = sheet;
-  const third = WIDTH / 3;
-  const fact = (label: string, value: string, width: number) => ({
+  const { report, t, set } = sheet;
+  const width = WIDTH / 2;
+  const fact = (label: string, value: string) => ({
     width,
     stack: [
       set(label, width, { fontSize: 8.5, color: COLORS.mist }),
@@ -57,7 +62,7 @@ export function cover(sheet: Sheet): ContentSection {
         color: COLORS.white,
         lineHeight: 1,
       }),
-      marginTop: 230,
+      marginTop: 250,
     },
     {
       ...set(report.name, WIDTH, { fontSize: 18, color: COLORS.accent }),
@@ -69,17 +74,14 @@ export function cover(sheet: Sheet): ContentSection {
     },
     {
       columns: [
-        fact(t("preparedFor"), report.company_name, third),
-        ...(report.issuer
-          ? [fact(t("preparedBy"), report.issuer, 2 * third)]
-          : []),
+        fact(t("preparedFor"), report.company_name),
+        report.issuer ? fact(t("preparedBy"), report.issuer) : [],
       ],
     },
     {
       columns: [
-        fact(t("reference"), report.reference, third),
-        fact(t("date"), isoDayOf(report.generated_at), third),
-        ...(version ? [fact(t("version"), `${version.number}`, third)] : []),
+        fact(t("reference"), referenceOf(sheet)),
+        fact(t("date"), isoDayOf(report.generated_at)),
       ],
       marginTop: 14,
     },

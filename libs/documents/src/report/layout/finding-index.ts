@@ -3,15 +3,20 @@ import { SEVERITY_LABELS } from "@ronda/domain";
 import type { Content } from "pdfmake/interfaces";
 import { statusOf } from "../wording";
 import { grid } from "./grid";
-import { chapter } from "./headings";
+
 import { figure } from "./severity-chart";
 import type { Entry, Sheet } from "./sheet";
 import { COLORS, SEVERITY_COLORS, WIDTH } from "./theme";
 
-const ID = "findings";
+export const FINDINGS_ID = "findings";
 
 export function entryOf({ title }: ReportFinding, at: number): Entry {
-  return { id: `finding-${at + 1}`, number: `2.${at + 1}`, title, parent: ID };
+  return {
+    id: `finding-${at + 1}`,
+    number: `2.${at + 1}`,
+    title,
+    parent: FINDINGS_ID,
+  };
 }
 
 /** A rejected finding's severity is grey: it is no risk that stands. */
@@ -48,10 +53,7 @@ export function findingIndex(sheet: Sheet): Content {
     figure(t("page")),
   ];
 
-  return [
-    chapter(sheet, { id: ID, number: "2", title: t("findingIndex") }),
-    rows.length > 0
-      ? grid(sheet, { widths: [42, 0, 72, 116, 50], header, rows })
-      : sheet.set(t("noFindings"), WIDTH),
-  ];
+  return rows.length > 0
+    ? grid(sheet, { widths: [42, 0, 72, 116, 50], header, rows })
+    : sheet.set(t("noFindings"), WIDTH);
 }

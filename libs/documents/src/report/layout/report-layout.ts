@@ -3,18 +3,18 @@ import type { Content, Style, TDocumentDefinitions } from "pdfmake/interfaces";
 import { pageOf } from "../../pdf/frame";
 import { coverTitleOf } from "../wording";
 import { checklists } from "./checklists";
-import { cover } from "./cover";
-import { entryOf, findingIndex } from "./finding-index";
+import { cover, referenceOf } from "./cover";
+import { entryOf, FINDINGS_ID } from "./finding-index";
 import { findingPage } from "./finding-page";
 import { contents, disclaimer, documentControl } from "./front-matter";
+import { chapter } from "./headings";
 import type { Sheet } from "./sheet";
 import { executiveSummary } from "./summary";
 import { BODY_SIZE, COLORS, MARGIN, WIDTH } from "./theme";
 
 export function reportLayout(sheet: Sheet): TDocumentDefinitions {
-  const { report, t, version } = sheet;
+  const { report, t } = sheet;
   const title = visibleText(`${coverTitleOf(report)} · ${report.name}`);
-  const edition = version ? ` · ${t("version")} ${version.number}` : "";
 
   return {
     info: {
@@ -44,7 +44,7 @@ export function reportLayout(sheet: Sheet): TDocumentDefinitions {
     ),
     footer: runningLine(
       sheet,
-      report.reference + edition,
+      referenceOf(sheet),
       26,
       (page, pages) => pageOf(page, pages)[report.language],
     ),
@@ -56,14 +56,21 @@ function whole(sheet: Sheet): Content {
     disclaimer(sheet),
     documentControl(sheet),
     executiveSummary(sheet),
-    findingIndex(sheet),
-    ...sheet.report.findings.map((finding, at) => ({
-      ...findingPage(sheet, finding, entryOf(finding, at)),
-      pageBreak: "before" as const,
-    })),
+    findings(sheet),
     checklists(sheet),
   ];
   return [cover(sheet), { section: [contents(sheet), ...body] }];
+}
+
+function findings(sheet: Sheet): Content {
+  const entry = { id: FINDINGS_ID, number: "2", title: sheet.t("findings") };
+  return sheet.report.findings.map((finding, at) => [
+    at === 0 ? chapter(sheet, entry) : [],
+    {
+      ...findingPage(sheet, finding, entryOf(finding, at)),
+      pageBreak: at === 0 ? undefined : "before",
+    },
+  ]);
 }
 
 function excerpt(sheet: Sheet): Content {

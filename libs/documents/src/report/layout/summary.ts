@@ -6,6 +6,7 @@ import {
   sum,
 } from "@ronda/domain";
 import type { Content } from "pdfmake/interfaces";
+import { findingIndex } from "./finding-index";
 import { grid } from "./grid";
 import { chapter, section } from "./headings";
 import { prose } from "./prose";
@@ -52,6 +53,8 @@ export function executiveSummary(sheet: Sheet): Content {
     quickTable(sheet),
     part(4, t("bySeverity"), CHART_HEIGHT),
     severityChart(sheet),
+    part(5, t("findingIndex"), 100),
+    findingIndex(sheet),
   ];
 }
 

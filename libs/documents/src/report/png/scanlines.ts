@@ -39,13 +39,12 @@ export function unfilter(
   }
 }
 
-export function predicted(
+function predicted(
   filter: number,
   left: number,
   up: number,
   corner: number,
 ): number {
-  if (filter === 0) return 0;
   if (filter === 1) return left;
   if (filter === 2) return up;
   if (filter === 3) return (left + up) >> 1;

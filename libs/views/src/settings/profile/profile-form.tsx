@@ -2,7 +2,7 @@ import Box from "@mui/material/Box";
 import { callApi, contractResolver } from "@ronda/api-client";
 import { useUser } from "@ronda/auth";
 import { updateProfile, type Profile } from "@ronda/contract";
-import { LANGUAGES, type Localized } from "@ronda/domain";
+import type { Localized } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
 import { Form, FormSelect, FormTextField, useLanguage } from "@ronda/ui";
 import i18next from "i18next";
@@ -11,13 +11,9 @@ import { Refusal, showRefusalIn } from "../confirming";
 import { showChangedAccount } from "../endpoints";
 import { SaveButton } from "../save-button";
 import { GuardianFields, UsernameField } from "./guardian-fields";
+import { LANGUAGE_OPTIONS } from "./language-options";
 import { changesOf, valuesOf, type ProfileValues } from "./profile-values";
 import { useTexts } from "./texts";
-
-const LANGUAGE_NAMES: Localized = {
-  en: "English",
-  id: "Bahasa Indonesia",
-};
 
 /** Not among the texts, since saving can change the language that it is said in. */
 const SAVED: Localized = { en: "Profile saved.", id: "Profil disimpan." };
@@ -85,10 +81,7 @@ export function ProfileForm({ profile }: { profile: Profile }) {
           name="language"
           label={t("language")}
           helperText={t("languageHint")}
-          options={LANGUAGES.map((value) => ({
-            value,
-            label: LANGUAGE_NAMES[value],
-          }))}
+          options={LANGUAGE_OPTIONS}
         />
         {isGuardian && <GuardianFields />}
       </Box>

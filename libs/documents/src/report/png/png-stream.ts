@@ -1,41 +1,46 @@
 import { sum } from "@ronda/domain";
 import { onWhite } from "./on-white";
 import { chunksOf, headerOf } from "./read-png";
-import { passesOf } from "./scanlines";
-import { withoutAlpha } from "./without-alpha";
-import { writePng } from "./write-png";
+import { channelsOf, passesOf } from "./scanlines";
+
+/** Compressed scanlines, which a PDF reader unpacks just as a PNG reader does. */
+export interface PngStream {
+  width: number;
+  height: number;
+  depth: number;
+  /** 1 is grey, or an index into the palette; 3 is RGB; 4 is RGB with alpha. */
+  channels: number;
+  palette?: Uint8Array;
+  parts: Uint8Array[];
+}
+
+const GREY_WITH_ALPHA = 4;
 
 /**
- * A PNG whose data a PDF can hold as it is. PDFKit decodes any other itself:
- * slowly, wrongly below 8 bits, and with an uncatchable error if it is corrupt.
- * This rejects then.
+ * Nearly every PNG's own data will do, since decoding would take several times
+ * as long as all the rest of a report. One that has to be decoded, and cannot
+ * be, is rejected.
  */
-export async function opaquePng(png: Uint8Array): Promise<Uint8Array> {
+export async function pngStreamOf(png: Uint8Array): Promise<PngStream> {
   const header = headerOf(png);
-  const { colorType, depth, isInterlaced } = header;
+  const { width, height, depth, colorType, isInterlaced } = header;
   const chunks = chunksOf(png);
   const dataOf = (name: string) =>
     chunks.filter((chunk) => chunk.name === name).map(({ data }) => data);
   const [palette] = colorType === 3 ? dataOf("PLTE") : [];
   const [transparency] = dataOf("tRNS");
-  const size = sum(passesOf(header).map(({ rows, stride }) => rows * stride));
-  const lines = await inflate(dataOf("IDAT"), size);
+  const parts = dataOf("IDAT");
 
-  if (colorType < 4 && !transparency && !isInterlaced) {
-    const kept = chunks.filter(
-      ({ name }) => name === "IDAT" || (palette && name === "PLTE"),
-    );
-    return writePng(
-      header,
-      kept.map(({ name, data }) => [name, data]),
-    );
+  if (!isInterlaced && !transparency && colorType !== GREY_WITH_ALPHA) {
+    const channels = channelsOf(header);
+    return { width, height, depth, channels, palette, parts };
   }
-  const isScreenshot = colorType === 6 && depth === 8 && !isInterlaced;
-  const rgb =
-    (isScreenshot && withoutAlpha(header, lines)) ||
-    onWhite(header, lines, { palette, transparency });
-  const plain = { ...header, colorType: 2, depth: 8, isInterlaced: false };
-  return writePng(plain, [["IDAT", await deflate(rgb)]]);
+  const size = sum(passesOf(header).map(({ rows, stride }) => rows * stride));
+  const rgb = onWhite(header, await inflate(parts, size), {
+    palette,
+    transparency,
+  });
+  return { width, height, depth: 8, channels: 3, parts: [await deflate(rgb)] };
 }
 
 function through(parts: Uint8Array[], transform: CompressionStream) {

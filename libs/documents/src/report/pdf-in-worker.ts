@@ -1,0 +1,55 @@
+import italics from "pdfmake/fonts/Roboto/Roboto-Italic.ttf";
+import bold from "pdfmake/fonts/Roboto/Roboto-Medium.ttf";
+import bolditalics from "pdfmake/fonts/Roboto/Roboto-MediumItalic.ttf";
+import normal from "pdfmake/fonts/Roboto/Roboto-Regular.ttf";
+import code from "source-code-pro/TTF/SourceCodePro-Regular.ttf";
+import type { ReportOrder, ReportProgress } from "./make-report-pdf";
+import { renderReport } from "./render-report";
+
+/** The fonts are addresses, fetched only when a report is made. */
+const fonts = { normal, bold, italics, bolditalics, code };
+
+/** As many as a browser fetches from one host at a time. */
+const LANES = 6;
+
+export async function writeReport(
+  { report, pictures: signed, isExcerpt }: ReportOrder,
+  tell: (progress: ReportProgress) => void,
+): Promise<Uint8Array> {
+  function tellerOf(stage: ReportProgress["stage"]) {
+    let told = -1;
+    return (share: number) => {
+      const percent = Math.floor(share * 100);
+      if (percent > told) tell({ stage, percent });
+      told = percent;
+    };
+  }
+
+  const pictures = await download(signed, tellerOf("pictures"));
+  tell({ stage: "layout" });
+  const onDrawn = tellerOf("pages");
+  return renderReport({ report, pictures, fonts, isExcerpt, onDrawn });
+}
+
+/** A picture that cannot be fetched is skipped, as a corrupt one is. */
+async function download(
+  signed: ReportOrder["pictures"],
+  onDone: (share: number) => void,
+) {
+  const pictures = new Map<string, Uint8Array>();
+  const all = Object.entries(signed);
+  const waiting = all.values();
+  let done = 0;
+
+  async function lane() {
+    for (const [url, address] of waiting) {
+      const bytes = await fetch(address)
+        .then((response) => (response.ok ? response.arrayBuffer() : null))
+        .catch(() => null);
+      if (bytes) pictures.set(url, new Uint8Array(bytes));
+      onDone(++done / all.length);
+    }
+  }
+  await Promise.all(Array.from({ length: LANES }, lane));
+  return pictures;
+}
