@@ -1,6 +1,7 @@
 export const TOP_UP = {
   number: "INV-2026-00012",
   status: "requested",
+  purpose: "funds",
   program: { name: "Toko Nusa Bug Bounty" },
   amount: 50_000_000,
   vat_rate: 11,
@@ -48,12 +49,17 @@ export const COMPANY_STATEMENT = {
 const QUIET = {
   rewards: 0,
   bonuses: 0,
+  engagement_fees: 0,
   withheld: 0,
   adjustments: 0,
   paid_out: 0,
 };
 const MARCH = { rewards: 12_000_000, bonuses: 500_000, withheld: -312_500 };
-const DECEMBER = { adjustments: 75_000, paid_out: -9_000_000 };
+const DECEMBER = {
+  engagement_fees: 3_000_000,
+  adjustments: 75_000,
+  paid_out: -9_000_000,
+};
 
 export const YEARLY_STATEMENT = {
   year: 2026,
@@ -63,7 +69,7 @@ export const YEARLY_STATEMENT = {
   opening: 1_000_000,
   ...MARCH,
   ...DECEMBER,
-  closing: 4_262_500,
+  closing: 7_262_500,
   owed: 2_000_000,
   months: Array(12)
     .fill(QUIET)

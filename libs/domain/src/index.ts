@@ -13,6 +13,7 @@ export * from "./cvss-score";
 export * from "./cvss-vector";
 export * from "./disclosure-policy";
 export * from "./engagement";
+export * from "./engagement-rules";
 export * from "./finding-status";
 export * from "./finding-transitions";
 export * from "./generate-password";

@@ -3,7 +3,7 @@ export const FINANCE_TITLE = { en: "Finance", id: "Keuangan" };
 
 export const TITLES = {
   queue: { en: "Queue", id: "Antrean" },
-  topUps: { en: "Top-ups", id: "Isi saldo" },
+  topUps: { en: "Invoices", id: "Faktur" },
   withdrawals: { en: "Withdrawals", id: "Penarikan" },
   batches: { en: "Batches", id: "Batch" },
   orders: { en: "Orders", id: "Instruksi" },

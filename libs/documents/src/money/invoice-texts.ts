@@ -13,6 +13,10 @@ export const INVOICE_TEXTS = {
     en: "Top-up of funds for security testing",
     id: "Isi saldo untuk pengujian keamanan",
   },
+  engagement: {
+    en: "Security assessment services",
+    id: "Jasa asesmen keamanan",
+  },
   total: { en: "Total", id: "Total" },
 
   howToPay: { en: "How to pay", id: "Cara pembayaran" },
@@ -36,6 +40,7 @@ export const INVOICE_TEXTS = {
   received: { en: "Amount received", id: "Jumlah diterima" },
   vatWithin: { en: "PPN within it", id: "PPN di dalamnya" },
   credited: { en: "Added to the funds", id: "Ditambahkan ke saldo" },
+  withoutVat: { en: "Received, without PPN", id: "Diterima, di luar PPN" },
   less: {
     en: "What was received is less than the total by",
     id: "Jumlah yang diterima kurang dari total sebesar",

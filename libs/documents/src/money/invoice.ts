@@ -29,10 +29,9 @@ const STATUS_COLORS: Record<TopUpStatus, string> = {
 };
 
 export function invoicePaper(topUp: TopUp, reader: Reader): Paper {
-  const { number, status, program } = topUp;
+  const { number, status } = topUp;
   const { language } = reader;
   const t = textsIn(language, INVOICE_TEXTS);
-  const item = program ? `${t("funds")}\nProgram: ${program.name}` : t("funds");
 
   return {
     fileName: `${number}.pdf`,
@@ -57,7 +56,7 @@ export function invoicePaper(topUp: TopUp, reader: Reader): Paper {
       figures({
         header: [t("description"), t("amount")],
         rows: [
-          [item, formatRupiah(topUp.amount)],
+          [itemOf(topUp, language), formatRupiah(topUp.amount)],
           [
             `PPN ${topUp.vat_rate.toLocaleString(language)}%`,
             formatRupiah(topUp.vat),
@@ -72,11 +71,17 @@ export function invoicePaper(topUp: TopUp, reader: Reader): Paper {
   };
 }
 
+function itemOf({ purpose, program }: TopUp, language: Language) {
+  const item = textsIn(language, INVOICE_TEXTS)(purpose);
+  return program ? `${item}\nProgram: ${program.name}` : item;
+}
+
 function party(label: string, { legal_name, address, npwp }: InvoiceParty) {
   return fact(label, legal_name, address, npwp && `NPWP ${formatNpwp(npwp)}`);
 }
 
-function payment({ payment, total }: TopUp, language: Language): Content {
+function payment(topUp: TopUp, language: Language): Content {
+  const { payment, total, purpose } = topUp;
   if (!payment) return [];
   const t = textsIn(language, INVOICE_TEXTS);
   const { amount, credited } = payment;
@@ -94,7 +99,10 @@ function payment({ payment, total }: TopUp, language: Language): Content {
           [t("received"), formatRupiah(amount)],
           [t("vatWithin"), formatRupiah(credited - amount)],
         ],
-        total: [t("credited"), formatRupiah(credited)],
+        total: [
+          t(purpose === "funds" ? "credited" : "withoutVat"),
+          formatRupiah(credited),
+        ],
       }),
       amount === total
         ? []

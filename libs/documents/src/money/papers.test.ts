@@ -51,6 +51,18 @@ test("a paid invoice says what arrived, and how that differs", async () => {
   expect(exact.text).not.toMatch(/than the total|How to pay/);
 });
 
+test("an engagement's invoice names the service, and adds no funds", async () => {
+  const { text } = await invoice({
+    purpose: "engagement",
+    program: { name: "Checkout Pentest" },
+    status: "received",
+    payment: PAYMENT,
+  });
+  expect(text).toMatch(/Security assessment services.*Checkout Pentest/);
+  expect(text).toContain("Received, without PPN Rp 40.000.000");
+  expect(text).not.toMatch(/top-up|funds/i);
+});
+
 test("a cancelled invoice names no account to pay to", async () => {
   const { text } = await invoice({ status: "cancelled" });
   expect(text).toContain("Do not pay it.");
@@ -102,12 +114,12 @@ test("a yearly statement has its sums and its months, on one page", async () => 
     missing(await read(yearlyStatementPaper, YEARLY_STATEMENT, "id"), [
       "Sari Wulandari @sari",
       "Saldo awal Rp 1.000.000 Imbalan Rp 12.000.000 Bonus Rp 500.000",
-      "Pajak dipotong -Rp 312.500 Koreksi Rp 75.000",
-      "Dibayar ke rekening -Rp 9.000.000 Saldo akhir Rp 4.262.500",
+      "Honor penugasan Rp 3.000.000 Pajak dipotong -Rp 312.500 Koreksi Rp 75.000",
+      "Dibayar ke rekening -Rp 9.000.000 Saldo akhir Rp 7.262.500",
       "akhir periode Rp 2.000.000",
-      "Maret 12.000.000 500.000 -312.500 – –",
-      "Desember – – – 75.000 -9.000.000",
-      "Total 12.000.000 500.000 -312.500 75.000 -9.000.000",
+      "Maret 12.000.000 500.000 – -312.500 – –",
+      "Desember – – 3.000.000 – 75.000 -9.000.000",
+      "Total 12.000.000 500.000 3.000.000 -312.500 75.000 -9.000.000",
       "Laporan tahunan 2026 Halaman 1 dari 1",
     ]),
   ).toEqual([]);

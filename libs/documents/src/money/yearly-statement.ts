@@ -19,6 +19,7 @@ const TEXTS = {
   file: { en: "statement", id: "laporan-tahunan" },
   guardian: { en: "Guardian", id: "Guardian" },
   issuer: { en: "Issued by", id: "Diterbitkan oleh" },
+  engagement_fees: { en: "Engagement fees", id: "Honor penugasan" },
   withheld: { en: "Tax withheld", id: "Pajak dipotong" },
   paid_out: { en: "Paid to the bank", id: "Dibayar ke rekening" },
   owed: {
@@ -29,8 +30,8 @@ const TEXTS = {
   month: { en: "Month", id: "Bulan" },
   total: { en: "Total", id: "Total" },
   balance: {
-    en: "Rewards and bonuses are before tax. A balance includes what is being withdrawn, less any debt.",
-    id: "Imbalan dan bonus dicatat sebelum pajak. Saldo mencakup dana yang sedang ditarik, dikurangi utang.",
+    en: "Rewards, bonuses and fees are before tax. A balance includes what is being withdrawn, less any debt.",
+    id: "Imbalan, bonus, dan honor dicatat sebelum pajak. Saldo mencakup dana yang sedang ditarik, dikurangi utang.",
   },
   noSlip: {
     en: "This statement is not a tax withholding slip (bukti potong).",
@@ -41,6 +42,7 @@ const TEXTS = {
 const MOVEMENTS = [
   "rewards",
   "bonuses",
+  "engagement_fees",
   "withheld",
   "adjustments",
   "paid_out",
@@ -95,7 +97,7 @@ function byMonth(statement: YearlyStatement, language: Language): Content {
     MOVEMENTS.map((key) => (period[key] || "–").toLocaleString("id-ID"));
 
   const table = figures({
-    labelShare: 0.13,
+    labelShare: 0.12,
     layout: "dense",
     header: [t("month"), ...MOVEMENTS.map(t)],
     rows: statement.months.map((month, index) => [

@@ -12,13 +12,15 @@ interface FormRadioCardsProps<
 > extends Binding<Values, Output> {
   label: string;
   options: readonly { value: string | boolean; label: string; hint: string }[];
+  /** The least width of a card, which decides how many share a row. */
+  cardWidth?: number;
 }
 
 /** One of a few choices, each with a line that says what follows from it. */
 export function FormRadioCards<Values extends FieldValues, Output = Values>(
   props: FormRadioCardsProps<Values, Output>,
 ) {
-  const { name, control, label, options } = props;
+  const { name, control, label, options, cardWidth = 240 } = props;
   const { value, onChange } = useController({ name, control }).field;
   const id = useId();
 
@@ -30,8 +32,7 @@ export function FormRadioCards<Values extends FieldValues, Output = Values>(
       <Box
         sx={{
           display: "grid",
-          gridTemplateColumns:
-            "repeat(auto-fit, minmax(min(240px, 100%), 1fr))",
+          gridTemplateColumns: `repeat(auto-fit, minmax(min(${cardWidth}px, 100%), 1fr))`,
           gap: 1.5,
         }}
       >

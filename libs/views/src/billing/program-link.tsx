@@ -5,8 +5,14 @@ import { audienceOf, programPath } from "@ronda/domain";
 import { PlainText } from "@ronda/ui";
 import { Link as RouterLink } from "react-router-dom";
 
-/** A bounty program's name, which is a link for those who may read programs. */
-export function ProgramLink({ program }: { program: Named }) {
+interface ProgramLinkProps {
+  program: Named;
+  isAssessment?: boolean;
+}
+
+/** A program's name, which is a link for those who may read programs. */
+export function ProgramLink({ program, isAssessment }: ProgramLinkProps) {
+  const type = isAssessment ? "cpp" : "bbp";
   const audience = audienceOf(useUser().role);
   const can = useCan();
   const name = <PlainText>{program.name}</PlainText>;
@@ -15,7 +21,7 @@ export function ProgramLink({ program }: { program: Named }) {
   return (
     <Link
       component={RouterLink}
-      to={programPath(audience, { _id: program._id, type: "bbp" })}
+      to={programPath(audience, { _id: program._id, type })}
     >
       {name}
     </Link>

@@ -1,1 +1,1 @@
-export {};
+export * from "./credit/credit-card";

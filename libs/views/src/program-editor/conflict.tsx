@@ -3,8 +3,7 @@ import Button from "@mui/material/Button";
 import type { Program } from "@ronda/contract";
 import { ConfirmDialog } from "@ronda/ui";
 import { useState } from "react";
-import { TermsDifference } from "../program-versions";
-import { termsOf } from "../programs/terms-of";
+import { Differences, editableOf } from "./differences";
 import { useTexts } from "./texts";
 
 interface ConflictProps {
@@ -42,10 +41,10 @@ export function Conflict({ base, latest, onMerge }: ConflictProps) {
           onClose={() => setOpen(false)}
         >
           <div tabIndex={0} role="group" aria-label={t("theirChanges")}>
-            <TermsDifference
+            <Differences
               type={latest.type}
-              before={termsOf(base)}
-              after={termsOf(latest)}
+              before={editableOf(base)}
+              after={editableOf(latest)}
             />
           </div>
         </ConfirmDialog>

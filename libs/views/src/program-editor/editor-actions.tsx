@@ -8,31 +8,33 @@ import { toast } from "@ronda/notifications";
 import { useState } from "react";
 import { useFormState } from "react-hook-form";
 import { Link } from "react-router-dom";
-import { changedTerms } from "../program-versions";
-import { termsOf } from "../programs/terms-of";
 import { ActionBar } from "./action-bar";
 import { Conflict } from "./conflict";
+import { differ, editableOf } from "./differences";
 import type { Intent } from "./editor-problems";
 import type { EditorValues } from "./editor-values";
 import { PublishDialog, publishedTermsOf, useNoteForm } from "./publish-dialog";
 import { useTexts } from "./texts";
 import type { Editing } from "./use-editing";
+import { useWording } from "./use-wording";
 
 /** The ways to save, with whatever stops one. */
 export function EditorActions({ editing }: { editing: Editing }) {
   const { program, conflict, isLeaving } = editing;
-  const t = useTexts();
+  const t = useWording(editing.type);
   const [pressed, setPressed] = useState<Intent>();
   const [toPublish, setToPublish] = useState<EditorValues>();
   const noteForm = useNoteForm();
   const isLive = program && isPublished(program.status);
+  const isSubmitted = !!program?.stage && program.status === "pending";
   const isLocked = program?.allowed_actions.includes("edit") === false;
 
-  function askToPublish(published: Program, values: EditorValues) {
-    const changed = changedTerms(termsOf(published), publishedTermsOf(values));
-    if (changed.length > 0) setToPublish(values);
-    else toast.info(t("nothingToPublish"));
-  }
+  const ifChanged =
+    (saved: Program, proceed: (values: EditorValues) => unknown) =>
+    (values: EditorValues) =>
+      differ(editableOf(saved), publishedTermsOf(values))
+        ? proceed(values)
+        : toast.info(t("nothingToPublish"));
 
   const button = (
     intent: Intent,
@@ -71,7 +73,9 @@ export function EditorActions({ editing }: { editing: Editing }) {
           {t("preview")}
         </Button>
         {isLive ? (
-          button("publish", (values) => askToPublish(program, values))
+          button("publish", ifChanged(program, setToPublish))
+        ) : isSubmitted ? (
+          button("save", ifChanged(program, editing.publish))
         ) : (
           <Box
             sx={{

@@ -4,16 +4,35 @@ import Card from "@mui/material/Card";
 import { skipToken } from "@ronda/api-client";
 import { useUser } from "@ronda/auth";
 import type { Program } from "@ronda/contract";
-import { audienceOf, programPath } from "@ronda/domain";
+import {
+  ASSESSMENT_TYPES,
+  audienceOf,
+  isAssessment,
+  programPath,
+  type ProgramType,
+} from "@ronda/domain";
 import { EmptyState, Page, PlainText, QueryPage } from "@ronda/ui";
 import { useState } from "react";
-import { Link, useParams } from "react-router-dom";
+import { Link, Navigate, useParams, useSearchParams } from "react-router-dom";
+import { editorPathOf } from "../programs/editor-path-of";
 import { useProgramDetail } from "../programs/endpoints";
 import { Editor } from "./editor";
-import { useTexts } from "./texts";
+import { useWording } from "./use-wording";
 
-export function EditorPage() {
-  const t = useTexts();
+export function BountyEditorPage() {
+  return <EditorPage type="bbp" />;
+}
+
+export function EngagementEditorPage() {
+  const asked = useSearchParams()[0].get("type");
+  const type = ASSESSMENT_TYPES.find((name) => name === asked) ?? "cpp";
+  return <EditorPage type={type} />;
+}
+
+/** `type` is what a new form starts with, and tells which editor's address this is. */
+function EditorPage({ type }: { type: ProgramType }) {
+  const t = useWording(type);
+  const audience = useUser().company ? "company" : "internal";
   const { id } = useParams();
   // The first save gives the address an id, and must not start the form again.
   const [createdId, setCreatedId] = useState<string>();
@@ -21,21 +40,27 @@ export function EditorPage() {
 
   if (!id || id === createdId) {
     const latest = query.currentData?.bugbountyprogram;
-    return <Editor latest={latest} onCreated={setCreatedId} />;
+    return <Editor type={type} latest={latest} onCreated={setCreatedId} />;
   }
   return (
     <QueryPage query={query} title={t("editTitle")}>
-      {(data) => <SavedProgram key={id} program={data.bugbountyprogram} />}
+      {({ bugbountyprogram: program }) =>
+        isAssessment(program.type) === isAssessment(type) ? (
+          <SavedProgram key={id} program={program} />
+        ) : (
+          <Navigate replace to={editorPathOf(audience, program)} />
+        )
+      }
     </QueryPage>
   );
 }
 
 function SavedProgram({ program }: { program: Program }) {
-  const t = useTexts();
+  const t = useWording(program.type);
   const audience = audienceOf(useUser().role);
   // A form that has opened stays, even if the program is then locked.
   const [isEditable] = useState(program.allowed_actions.includes("edit"));
-  if (isEditable) return <Editor latest={program} />;
+  if (isEditable) return <Editor type={program.type} latest={program} />;
 
   return (
     <Page

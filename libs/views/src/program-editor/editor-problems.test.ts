@@ -62,3 +62,34 @@ test("what a choice hides is not sent", () => {
     accepts_anonymous: false,
   });
 });
+
+describe("an assessment", () => {
+  const pentest = { ...blankValues(blank.company, "cpp"), name: "Toko" };
+
+  test("is private, and needs its plan only to be submitted", () => {
+    expect(termsIn(pentest).is_private).toBe(true);
+    expect(shown({ ...pentest, start_date: "" }, "draft")).toEqual({});
+    expect(Object.keys(shown(pentest, "review"))).toEqual([
+      "policy",
+      "scopes",
+      "methodology",
+      "start_date",
+      "end_date",
+      "duration_in_days",
+      "duration_in_hours",
+    ]);
+  });
+
+  test("cannot hold an impossible schedule, even as a draft", () => {
+    const schedule = {
+      start_date: "2027-03-05",
+      end_date: "2027-03-04",
+      duration_in_days: 5,
+      duration_in_hours: 4,
+    };
+    expect(shown({ ...pentest, ...schedule }, "draft")).toEqual({
+      end_date: "It ends before it begins.",
+      duration_in_hours: "Give the hours in all: from 5 to 120 for these days.",
+    });
+  });
+});

@@ -1,16 +1,19 @@
 import {
   contradictionsIn,
+  EngagementFields,
   fieldErrorsOf,
   missingToPublish,
+  missingToStart,
   REQUIRED,
+  scheduleProblems,
   TermsFields,
   type FieldError,
 } from "@ronda/contract";
-import type { Language } from "@ronda/domain";
-import { termsIn, type EditorValues } from "./editor-values";
+import { isAssessment, type Language } from "@ronda/domain";
+import { planIn, termsIn, type EditorValues } from "./editor-values";
 
 /** Only a draft may be incomplete. */
-export type Intent = "draft" | "review" | "publish";
+export type Intent = "draft" | "review" | "save" | "publish";
 
 /** Every problem at once, as the server would name them. */
 export function problemsIn(
@@ -19,12 +22,16 @@ export function problemsIn(
   language: Language,
 ): FieldError[] {
   const { type, company } = values;
-  const terms = termsIn(values);
-  const { error } = TermsFields.safeParse(terms, { reportInput: true });
+  const terms = { ...termsIn(values), ...planIn(values) };
+  const [Fields, missingIn] = isAssessment(type)
+    ? [EngagementFields, missingToStart]
+    : [TermsFields, missingToPublish];
+  const { error } = Fields.safeParse(terms, { reportInput: true });
   const broken = [
     ...(company ? [] : [{ path: ["company"], text: REQUIRED }]),
     ...contradictionsIn(type, terms),
-    ...(intent === "draft" ? [] : missingToPublish(type, terms)),
+    ...scheduleProblems(terms),
+    ...(intent === "draft" ? [] : missingIn(type, terms)),
   ];
 
   return [

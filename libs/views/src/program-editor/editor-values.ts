@@ -1,5 +1,6 @@
 import {
   Targets,
+  TERM_NAMES,
   type Program,
   type ProgramTerms,
   type User,
@@ -8,32 +9,35 @@ import {
   DEFAULT_TARGETS,
   EMPTY_RICH_TEXT,
   PLAIN_SCOPE,
-  type BOUNTY_TYPES,
+  isAssessment,
+  type ProgramType,
   type RichText,
 } from "@ronda/domain";
+import { BLANK_PLAN, planOf, type Plan } from "../programs/plan-of";
 import { termsOf } from "../programs/terms-of";
 
-export type BountyType = (typeof BOUNTY_TYPES)[number];
 export type Owner = Pick<
   NonNullable<User["company"]>,
   "_id" | "name" | "image_url"
 >;
 
 /** It keeps what a choice hides, so that changing the choice back loses nothing. */
-export interface EditorValues extends Omit<
-  ProgramTerms,
-  "base_price" | "confidentiality"
-> {
-  type: BountyType;
+export interface EditorValues
+  extends Plan, Omit<ProgramTerms, "base_price" | "confidentiality"> {
+  type: ProgramType;
   company: Owner | null;
   base_price: number | null;
   has_confidentiality: boolean;
   confidentiality: RichText;
 }
 
-export function blankValues(company: Owner | null): EditorValues {
+export function blankValues(
+  company: Owner | null,
+  type: ProgramType = "bbp",
+): EditorValues {
   return {
-    type: "bbp",
+    ...BLANK_PLAN,
+    type,
     company,
     name: "",
     about: "",
@@ -42,7 +46,7 @@ export function blankValues(company: Owner | null): EditorValues {
     base_price: null,
     scopes: [],
     exclusions: [],
-    is_private: false,
+    is_private: isAssessment(type),
     triage_by: "staff",
     response_targets: DEFAULT_TARGETS,
     requires_kyc: false,
@@ -55,10 +59,12 @@ export function blankValues(company: Owner | null): EditorValues {
 export function valuesOf(
   program: Program,
   terms = termsOf(program),
+  plan = planOf(program),
 ): EditorValues {
   return {
     ...terms,
-    type: program.type === "vdp" ? "vdp" : "bbp",
+    ...plan,
+    type: program.type,
     company: {
       _id: program.company_id,
       name: program.company_name,
@@ -72,7 +78,8 @@ export function valuesOf(
 
 /** Leaves out what does not apply to a program of this type and access. */
 export function termsIn(values: EditorValues): ProgramTerms {
-  const { type, company, has_confidentiality, ...terms } = values;
+  const { type, has_confidentiality } = values;
+  const terms = pick(values, TERM_NAMES);
   const { is_private, scopes } = terms;
   const pays = type === "bbp";
   return {
@@ -90,4 +97,20 @@ export function termsIn(values: EditorValues): ProgramTerms {
 export function readableTermsIn(values: EditorValues): ProgramTerms {
   const targets = Targets.safeParse(values.response_targets).data;
   return { ...termsIn(values), response_targets: targets ?? DEFAULT_TARGETS };
+}
+
+/** A date field that is emptied holds "", which is no date. */
+export function planIn(values: EditorValues): Plan {
+  return {
+    methodology: values.methodology.trim(),
+    start_date: values.start_date || null,
+    end_date: values.end_date || null,
+    duration_in_days: values.duration_in_days,
+    duration_in_hours: values.duration_in_hours,
+  };
+}
+
+function pick<Value, Name extends keyof Value>(value: Value, names: Name[]) {
+  const entries = names.map((name) => [name, value[name]]);
+  return Object.fromEntries(entries) as Pick<Value, Name>;
 }

@@ -1,6 +1,6 @@
 import Box from "@mui/material/Box";
 import Stack from "@mui/material/Stack";
-import { programPath } from "@ronda/domain";
+import { isAssessment, programPath } from "@ronda/domain";
 import { LeaveGuard, Page, PlainText } from "@ronda/ui";
 import { FormProvider } from "react-hook-form";
 import { useSearchParams } from "react-router-dom";
@@ -8,15 +8,19 @@ import { programListPath } from "../programs/program-list-path";
 import { CLEAR_OF_BAR } from "./action-bar";
 import { EditorActions } from "./editor-actions";
 import { EditorNotices } from "./editor-notices";
+import { EngagementSections } from "./engagement/engagement-sections";
 import { Preview } from "./preview";
 import { AccessSection } from "./sections/access-section";
-import { BasicsSection } from "./sections/basics-section";
+import {
+  BasicsSection,
+  type BasicsSectionProps,
+} from "./sections/basics-section";
 import { PolicySection } from "./sections/policy-section";
 import { RewardsSection } from "./sections/rewards-section";
 import { ScopeSection } from "./sections/scope-section";
 import { TriageSection } from "./sections/triage-section";
-import { useTexts } from "./texts";
 import { useEditing, type Editing, type EditingOptions } from "./use-editing";
+import { useWording } from "./use-wording";
 
 export function Editor(options: EditingOptions) {
   const editing = useEditing(options);
@@ -36,8 +40,9 @@ export function Editor(options: EditingOptions) {
 }
 
 function Fields({ editing }: { editing: Editing }) {
-  const t = useTexts();
-  const { program, audience } = editing;
+  const { program, audience, type } = editing;
+  const t = useWording(type);
+  const Sections = isAssessment(type) ? EngagementSections : BountySections;
 
   return (
     <Box sx={{ maxWidth: 920, width: "100%", mx: "auto" }}>
@@ -49,23 +54,31 @@ function Fields({ editing }: { editing: Editing }) {
         back={
           program
             ? { to: programPath(audience, program), label: t("openProgram") }
-            : { to: programListPath(audience, "bbp"), label: t("programs") }
+            : { to: programListPath(audience, type), label: t("programs") }
         }
       >
         <Stack spacing={2} useFlexGap sx={CLEAR_OF_BAR}>
           <EditorNotices editing={editing} />
-          <BasicsSection
+          <Sections
             isNew={!program}
             asksCompany={!program && audience === "internal"}
           />
-          <RewardsSection />
-          <ScopeSection />
-          <PolicySection />
-          <AccessSection />
-          <TriageSection />
           <EditorActions editing={editing} />
         </Stack>
       </Page>
     </Box>
+  );
+}
+
+function BountySections(props: BasicsSectionProps) {
+  return (
+    <>
+      <BasicsSection {...props} />
+      <RewardsSection />
+      <ScopeSection />
+      <PolicySection />
+      <AccessSection />
+      <TriageSection />
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import type { Exclusion, ProgramTerms } from "@ronda/contract";
 import { assetKey } from "@ronda/domain";
 import { assetChanges, changedTerms } from "../program-versions/compare-terms";
+import { changedPlan, type Plan } from "../programs/plan-of";
 
 type Sides<Value> = Record<"base" | "theirs" | "mine", Value>;
 
@@ -18,6 +19,11 @@ export function mergeTerms(sides: Sides<ProgramTerms>): ProgramTerms {
       mine.exclusions,
     ),
   };
+}
+
+export function mergePlans({ base, theirs, mine }: Sides<Plan>): Plan {
+  const edits = changedPlan(base, mine).map((name) => [name, mine[name]]);
+  return { ...theirs, ...Object.fromEntries(edits) };
 }
 
 function mergeAssets<Asset extends Exclusion>(

@@ -1,14 +1,14 @@
 import Button from "@mui/material/Button";
 import Stack from "@mui/material/Stack";
-import type { Program } from "@ronda/contract";
+import { Day, type Program } from "@ronda/contract";
 import { assetKey } from "@ronda/domain";
 import { Callout } from "@ronda/ui";
 import { useLayoutEffect } from "react";
 import { useFormContext } from "react-hook-form";
 import { Link } from "react-router-dom";
 import { PublicProgramView } from "../programs/detail/public-program-view";
-import { readableTermsIn, type EditorValues } from "./editor-values";
-import { useTexts } from "./texts";
+import { planIn, readableTermsIn, type EditorValues } from "./editor-values";
+import { useWording } from "./use-wording";
 
 /** What the server would say of a program that has only just opened. */
 const JUST_OPENED = {
@@ -28,11 +28,6 @@ const JUST_OPENED = {
   report_number: "",
   created_at: "",
   version_created_at: "",
-  started_at: null,
-  expired_at: null,
-  methodology: null,
-  duration_in_days: null,
-  duration_in_hours: null,
   stage: null,
   funding: null,
   hold_cause: null,
@@ -46,8 +41,9 @@ const JUST_OPENED = {
 
 /** The form's values, unsaved, in the view that guardians get. */
 export function Preview({ program }: { program?: Program }) {
-  const t = useTexts();
   const values = useFormContext<EditorValues>().getValues();
+  const t = useWording(values.type);
+  const { start_date, end_date, ...plan } = planIn(values);
   const terms = readableTermsIn(values);
   const scopes = terms.scopes.map((scope) => ({
     ...scope,
@@ -72,6 +68,9 @@ export function Preview({ program }: { program?: Program }) {
         program={{
           ...(program ?? JUST_OPENED),
           ...terms,
+          ...plan,
+          started_at: Day.safeParse(start_date).data ?? null,
+          expired_at: Day.safeParse(end_date).data ?? null,
           name: terms.name.trim() || t("newTitle"),
           type: values.type,
           company_name: values.company?.name ?? "",

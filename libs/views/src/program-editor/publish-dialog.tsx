@@ -4,10 +4,10 @@ import { TermsFields, updateProgram, type Program } from "@ronda/contract";
 import { FormDialog, FormTextField } from "@ronda/ui";
 import { useState } from "react";
 import { useForm } from "react-hook-form";
-import { changedTerms, TermsDifference } from "../program-versions";
-import { termsOf } from "../programs/terms-of";
-import { termsIn, type EditorValues } from "./editor-values";
-import { useTexts } from "./texts";
+import { changedTerms } from "../program-versions";
+import { Differences, editableOf } from "./differences";
+import { planIn, termsIn, type EditorValues } from "./editor-values";
+import { useWording } from "./use-wording";
 
 const Note = updateProgram.body.pick({ note: true });
 
@@ -19,8 +19,10 @@ export function useNoteForm() {
 }
 
 /** The terms as the server would store them. */
-export const publishedTermsOf = (values: EditorValues) =>
-  TermsFields.parse(termsIn(values));
+export const publishedTermsOf = (values: EditorValues) => ({
+  ...TermsFields.parse(termsIn(values)),
+  ...planIn(values),
+});
 
 interface PublishDialogProps {
   program: Program;
@@ -34,9 +36,9 @@ interface PublishDialogProps {
 
 export function PublishDialog(props: PublishDialogProps) {
   const { program, values, form, onPublish, onClose } = props;
-  const t = useTexts();
+  const t = useWording(program.type);
   const [{ before, after, version }] = useState(() => ({
-    before: termsOf(program),
+    before: editableOf(program),
     after: publishedTermsOf(values),
     version: program.version + 1,
   }));
@@ -69,7 +71,7 @@ export function PublishDialog(props: PublishDialogProps) {
         helperText={t("noteHint")}
         multiline
       />
-      <TermsDifference type={program.type} before={before} after={after} />
+      <Differences type={program.type} before={before} after={after} />
     </FormDialog>
   );
 }

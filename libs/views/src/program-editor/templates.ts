@@ -6,6 +6,8 @@ import {
   standardBountyTerms,
   standardConfidentiality,
   standardDisclosureTerms,
+  standardPentestTerms,
+  standardProfilingTerms,
   type Language,
   type RichText,
 } from "@ronda/domain";
@@ -17,7 +19,14 @@ export type ProseName = (typeof PROSE_NAMES)[number];
 export type Template = Pick<EditorValues, "about" | ProseName>;
 type Subject = Pick<EditorValues, "type" | "company">;
 
-const STANDARD = { bbp: standardBountyTerms, vdp: standardDisclosureTerms };
+const STANDARD = {
+  bbp: standardBountyTerms,
+  vdp: standardDisclosureTerms,
+  cpp: standardPentestTerms,
+  pva: standardPentestTerms,
+  ppp: standardPentestTerms,
+  profile: standardProfilingTerms,
+};
 
 /** Empty until there is a company for the texts to name. */
 export function templateFor(subject: Subject, language: Language): Template {

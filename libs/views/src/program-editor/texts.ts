@@ -1,6 +1,6 @@
 import { defineTexts } from "@ronda/ui";
 
-export const useTexts = defineTexts("program-editor", {
+export const EDITOR_TEXTS = {
   newTitle: { en: "New program", id: "Program baru" },
   newHint: {
     en: "Name it, list your assets and read the texts. Staff review it before it opens.",
@@ -30,8 +30,14 @@ export const useTexts = defineTexts("program-editor", {
     id: "Program ini sudah terbit. Guardian tidak melihat perubahan sebelum Anda menerbitkannya, dan Anda dapat memeriksa perbedaannya dahulu.",
   },
 
+  withdrawsQuote: {
+    en: "The company has a quote for these terms. Saving a change withdraws it, and a new one has to be sent.",
+    id: "Perusahaan sudah menerima penawaran untuk ketentuan ini. Menyimpan perubahan akan menariknya, sehingga penawaran baru perlu dikirim.",
+  },
+
   draft: { en: "Save draft", id: "Simpan draf" },
   review: { en: "Send for review", id: "Ajukan untuk ditinjau" },
+  save: { en: "Save changes", id: "Simpan perubahan" },
   publish: { en: "Publish changes", id: "Terbitkan perubahan" },
   draftSaved: { en: "Draft saved", id: "Draf disimpan" },
   sentForReview: { en: "Sent for review", id: "Diajukan untuk ditinjau" },
@@ -99,4 +105,6 @@ export const useTexts = defineTexts("program-editor", {
     id: "Perubahan ini digabungkan ke formulir Anda. Jika hal yang sama juga Anda ubah, perubahan Anda yang dipakai.",
   },
   merge: { en: "Combine with mine", id: "Gabungkan" },
-});
+};
+
+export const useTexts = defineTexts("program-editor", EDITOR_TEXTS);

@@ -4,28 +4,26 @@ import type { Program } from "@ronda/contract";
 import {
   audienceOf,
   PROGRAM_STEPS,
-  programEditorPath,
+  isAssessment,
   programPath,
+  type ProgramType,
 } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
 import { useState } from "react";
 import { useNavigate } from "react-router-dom";
-import { changedTerms } from "../program-versions";
+import { editorPathOf } from "../programs/editor-path-of";
 import { useChangeProgramStatus } from "../programs/endpoints";
-import { termsOf } from "../programs/terms-of";
+import { differ, editableOf } from "./differences";
 import { atInput } from "./editor-problems";
-import {
-  readableTermsIn,
-  termsIn,
-  valuesOf,
-  type EditorValues,
-} from "./editor-values";
-import { useCreateProgram, useUpdateProgram } from "./endpoints";
-import { mergeTerms } from "./merge-terms";
-import { useTexts } from "./texts";
+import { valuesOf, type EditorValues } from "./editor-values";
+import { mergeValues } from "./merge-values";
 import { useEditorForm } from "./use-editor-form";
+import { useSendValues } from "./use-send-values";
+import { useWording } from "./use-wording";
 
 export interface EditingOptions {
+  /** The program's, or the one that a new form starts with. */
+  type: ProgramType;
   /** As the server last told of it. None for a program not yet saved. */
   latest?: Program;
   onCreated?: (id: string) => void;
@@ -33,39 +31,33 @@ export interface EditingOptions {
 
 export type Editing = ReturnType<typeof useEditing>;
 
-export function useEditing({ latest, onCreated }: EditingOptions) {
-  const t = useTexts();
+export function useEditing({ type, latest, onCreated }: EditingOptions) {
+  const t = useWording(type);
   const navigate = useNavigate();
   const audience =
     audienceOf(useUser().role) === "company" ? "company" : "internal";
-  const [create] = useCreateProgram();
-  const [update] = useUpdateProgram();
+  const { create, update } = useSendValues();
   const [changeStatus] = useChangeProgramStatus();
   /** What the form's values were read from, or last saved as. */
   const [base, setBase] = useState(latest);
   /** The form stays on screen while the next page loads, so stays locked. */
   const [isLeaving, setLeaving] = useState(false);
-  const { form, check } = useEditorForm(base);
+  const { form, check } = useEditorForm(base, type);
 
   const isBehind = base && latest && latest.revision > base.revision;
   const program = isBehind ? latest : base;
   // A change of status alone is nothing that a save could overwrite.
   const conflict =
-    isBehind && changedTerms(termsOf(base), termsOf(latest)).length > 0
+    isBehind && differ(editableOf(base), editableOf(latest))
       ? { base, latest }
       : undefined;
 
   async function save(values: EditorValues, note = "") {
-    const terms = termsIn(values);
-    const { type } = values;
     const company = audience === "internal" ? values.company?._id : undefined;
-    const revision = (conflict?.base ?? program)?.revision;
-    const { data, error } = await (program
-      ? update({
-          params: { id: program._id },
-          body: { ...terms, revision, note },
-        })
-      : create({ body: { ...terms, type, company } }));
+    const read = conflict?.base ?? program;
+    const { data, error } = await (read
+      ? update(read._id, values, { revision: read.revision, note })
+      : create(values, company));
 
     if (isApiError(error)) {
       const errors = error.errors?.map((problem) => atInput(problem, values));
@@ -81,7 +73,7 @@ export function useEditing({ latest, onCreated }: EditingOptions) {
   async function stayOn(saved: Program) {
     if (program) return;
     onCreated?.(saved._id);
-    await navigate(programEditorPath(audience, saved._id), {
+    await navigate(editorPathOf(audience, saved), {
       replace: true,
       preventScrollReset: true,
     });
@@ -114,26 +106,24 @@ export function useEditing({ latest, onCreated }: EditingOptions) {
     await leaveFor(programPath(audience, saved));
   }
 
-  async function publish(values: EditorValues, note: string) {
+  async function publish(values: EditorValues, note = "") {
     const saved = await save(values, note);
     if (!saved) return;
     toast.success(t("published", { version: saved.version }));
-    await leaveFor(`${programPath(audience, saved)}/changes`);
+    const tab = isAssessment(type) ? "engagement" : "changes";
+    await leaveFor(`${programPath(audience, saved)}/${tab}`);
   }
 
   function takeTheirChanges() {
     if (!conflict) return;
-    const merged = mergeTerms({
-      base: termsOf(conflict.base),
-      theirs: termsOf(conflict.latest),
-      mine: readableTermsIn(form.getValues()),
-    });
+    const merged = mergeValues(conflict, form.getValues());
     form.reset(valuesOf(conflict.latest));
-    form.reset(valuesOf(conflict.latest, merged), { keepDefaultValues: true });
+    form.reset(merged, { keepDefaultValues: true });
     setBase(conflict.latest);
   }
 
   return {
+    type,
     form,
     check,
     audience,

@@ -1,5 +1,6 @@
 import { useUser } from "@ronda/auth";
 import type { Program } from "@ronda/contract";
+import type { ProgramType } from "@ronda/domain";
 import { useLanguage } from "@ronda/ui";
 import { useRef, useState } from "react";
 import { set, useForm, type FieldErrors, type Resolver } from "react-hook-form";
@@ -8,7 +9,7 @@ import { blankValues, valuesOf, type EditorValues } from "./editor-values";
 import { templateFor } from "./templates";
 import { useFollowingTemplate } from "./use-following-template";
 
-export function useEditorForm(program?: Program) {
+export function useEditorForm(program: Program | undefined, type: ProgramType) {
   const language = useLanguage();
   const { company } = useUser();
   /** The last button pressed, which decides how much has to be filled in. */
@@ -16,7 +17,7 @@ export function useEditorForm(program?: Program) {
 
   const [defaultValues] = useState(() => {
     if (program) return valuesOf(program);
-    const blank = blankValues(company);
+    const blank = blankValues(company, type);
     return { ...blank, ...templateFor(blank, language) };
   });
 

@@ -3,7 +3,7 @@ import { defineTexts } from "@ronda/ui";
 export const useTexts = defineTexts("programs", {
   private: { en: "PRIVATE", id: "PRIVAT" },
   invited: { en: "Invited", id: "Diundang" },
-  submitStatus: { en: "SUBMIT", id: "DIAJUKAN" },
+  submitStatus: { en: "SUBMIT", id: "AJUKAN" },
   deadline: { en: "Deadline", id: "Tenggat" },
   notEligible: { en: "Points only", id: "Hanya poin" },
   paidFrom: { en: "Paid from {{severity}}", id: "Dibayar mulai {{severity}}" },

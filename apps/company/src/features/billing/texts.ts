@@ -7,7 +7,7 @@ export const useTexts = defineTexts("billing", {
     id: "Dana untuk membayar imbalan program Anda.",
   },
   overview: { en: "Funds", id: "Dana" },
-  topUps: { en: "Top-ups", id: "Isi saldo" },
+  topUps: { en: "Invoices", id: "Faktur" },
   statement: { en: "Statement", id: "Laporan dana" },
   invoice: { en: "Invoice", id: "Faktur" },
   notReady: {

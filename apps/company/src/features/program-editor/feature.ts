@@ -1,5 +1,9 @@
-import { programEditorPath } from "@ronda/domain";
-import { loadProgramEditorPage, type Feature } from "@ronda/views";
+import { engagementEditorPath, programEditorPath } from "@ronda/domain";
+import {
+  loadEngagementEditorPage,
+  loadProgramEditorPage,
+  type Feature,
+} from "@ronda/views";
 
 export const feature: Feature = {
   routes: [
@@ -8,6 +12,12 @@ export const feature: Feature = {
       roles: ["company"],
       permission: "program:manage",
       page: loadProgramEditorPage,
+    },
+    {
+      path: engagementEditorPath("company", ":id?"),
+      roles: ["company"],
+      permission: "program:manage",
+      page: loadEngagementEditorPage,
     },
   ],
 };

@@ -6,7 +6,13 @@ import {
   DISCLOSURE_WIZARD_PATH,
 } from "@ronda/domain";
 import { Page } from "@ronda/ui";
-import { NewProgramButton, ProgramTable } from "@ronda/views";
+import {
+  CreditCard,
+  NewAssessmentButton,
+  NewProgramButton,
+  ProgramTable,
+  useOwnCompanyId,
+} from "@ronda/views";
 import { Link } from "react-router-dom";
 import { useTexts } from "./texts";
 
@@ -46,12 +52,21 @@ export function BountyProgramsPage() {
 
 export function AssessmentProgramsPage() {
   const t = useTexts();
+  const canManage = useCan()("program:manage");
 
   return (
-    <Page title={t("assessment")} subtitle={t("assessmentSubtitle")}>
+    <Page
+      title={t("assessment")}
+      subtitle={t("assessmentSubtitle")}
+      actions={canManage && <NewAssessmentButton audience="company" />}
+    >
+      <CreditCard companyId={useOwnCompanyId()} />
       <ProgramTable
         types={ASSESSMENT_TYPES}
-        empty={{ title: t("empty"), description: t("askStaffHint") }}
+        empty={{
+          title: t("noAssessments"),
+          description: t(canManage ? "startAssessmentHint" : "askManagerHint"),
+        }}
       />
     </Page>
   );

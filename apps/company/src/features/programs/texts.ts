@@ -21,8 +21,9 @@ export const useTexts = defineTexts("company-programs", {
     en: "A colleague who manages programs can start one.",
     id: "Rekan Anda yang mengelola program dapat memulainya.",
   },
-  askStaffHint: {
-    en: "Ask Ronda's staff to set one up for your company.",
-    id: "Hubungi staf Ronda untuk menyiapkan program bagi perusahaan Anda.",
+  noAssessments: { en: "No assessments yet", id: "Belum ada asesmen" },
+  startAssessmentHint: {
+    en: "Choose New assessment to list your targets and dates. Ronda's staff then quote or approve it.",
+    id: "Pilih Asesmen baru untuk mencantumkan target dan jadwal. Staf Ronda lalu mengirim penawaran atau menyetujuinya.",
   },
 });

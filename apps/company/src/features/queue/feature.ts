@@ -1,17 +1,33 @@
 import Inbox from "@mui/icons-material/InboxOutlined";
+import Results from "@mui/icons-material/PlagiarismOutlined";
 import type { Feature } from "@ronda/views";
-import { TITLE } from "./title";
+import { ASSESSMENT_TITLE, TITLE } from "./title";
 
-const path = "/dc/bounty/submission";
+const BOUNTY_PATH = "/dc/bounty/submission";
+const ASSESSMENT_PATH = "/dc/assessment/submission";
+const access = { roles: ["company"], permission: "finding:read" } as const;
+const pages = () => import("./queue-page");
 
 export const feature: Feature = {
   routes: [
     {
-      path,
-      roles: ["company"],
-      permission: "finding:read",
-      page: () => import("./queue-page").then((m) => m.SubmissionsPage),
+      path: BOUNTY_PATH,
+      ...access,
+      page: () => pages().then((m) => m.SubmissionsPage),
+    },
+    {
+      path: ASSESSMENT_PATH,
+      ...access,
+      page: () => pages().then((m) => m.AssessmentSubmissionsPage),
     },
   ],
-  menu: [{ path, title: TITLE, icon: Inbox, order: 32 }],
+  menu: [
+    { path: BOUNTY_PATH, title: TITLE, icon: Inbox, order: 32 },
+    {
+      path: ASSESSMENT_PATH,
+      title: ASSESSMENT_TITLE,
+      icon: Results,
+      order: 42,
+    },
+  ],
 };

@@ -1,5 +1,13 @@
-import { ADMIN_ROLES, programEditorPath } from "@ronda/domain";
-import { loadProgramEditorPage, type Feature } from "@ronda/views";
+import {
+  ADMIN_ROLES,
+  engagementEditorPath,
+  programEditorPath,
+} from "@ronda/domain";
+import {
+  loadEngagementEditorPage,
+  loadProgramEditorPage,
+  type Feature,
+} from "@ronda/views";
 
 export const feature: Feature = {
   routes: [
@@ -7,6 +15,11 @@ export const feature: Feature = {
       path: programEditorPath("internal", ":id?"),
       roles: ADMIN_ROLES,
       page: loadProgramEditorPage,
+    },
+    {
+      path: engagementEditorPath("internal", ":id?"),
+      roles: ADMIN_ROLES,
+      page: loadEngagementEditorPage,
     },
   ],
 };

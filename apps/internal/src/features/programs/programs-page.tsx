@@ -2,7 +2,11 @@ import Button from "@mui/material/Button";
 import { useUser } from "@ronda/auth";
 import { isAdmin } from "@ronda/domain";
 import { Callout, listPath, Page } from "@ronda/ui";
-import { NewProgramButton, ProgramTable } from "@ronda/views";
+import {
+  NewAssessmentButton,
+  NewProgramButton,
+  ProgramTable,
+} from "@ronda/views";
 import { Link, useSearchParams } from "react-router-dom";
 import { useTexts } from "./texts";
 import { PENDING, usePendingCount } from "./use-pending-count";
@@ -15,7 +19,14 @@ export function ProgramsPage() {
     <Page
       title={t("title")}
       subtitle={t("subtitle")}
-      actions={canManage && <NewProgramButton audience="internal" />}
+      actions={
+        canManage && (
+          <>
+            <NewAssessmentButton audience="internal" variant="outlined" />
+            <NewProgramButton audience="internal" />
+          </>
+        )
+      }
     >
       <PendingCallout />
       <ProgramTable

@@ -1,14 +1,12 @@
 import type { DayRange } from "@ronda/ui";
+import { jakartaDayOf } from "../../programs/days";
 
 export const PERIODS = ["month", "lastMonth", "quarter", "year"] as const;
 export type Period = (typeof PERIODS)[number];
 
-/** Jakarta keeps UTC+7 all year. */
-const JAKARTA_MS = 7 * 60 * 60 * 1000;
-
 /** The calendar periods around `now`, in Jakarta, where the books are kept. */
 export function periodsAt(now: number): Record<Period, DayRange> {
-  const today = new Date(now + JAKARTA_MS);
+  const today = new Date(jakartaDayOf(now));
   const thisMonth = today.getUTCMonth();
   const dayOf = (month: number, day: number) =>
     new Date(Date.UTC(today.getUTCFullYear(), month, day))

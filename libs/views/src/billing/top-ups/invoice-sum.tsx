@@ -4,7 +4,7 @@ import { Sum } from "../sum";
 import { useTexts } from "./texts";
 
 export function InvoiceSum(
-  props: Pick<TopUp, "amount" | "vat_rate" | "vat" | "total">,
+  props: Pick<TopUp, "purpose" | "amount" | "vat_rate" | "vat" | "total">,
 ) {
   const t = useTexts();
   const rate = useFormatNumber()(props.vat_rate);
@@ -12,7 +12,7 @@ export function InvoiceSum(
   return (
     <Sum
       terms={[
-        { label: t("funds"), amount: props.amount },
+        { label: t(props.purpose), amount: props.amount },
         { label: t("vat", { rate }), amount: props.vat },
       ]}
       total={{ label: t("total"), amount: props.total }}

@@ -7,11 +7,11 @@ import { useTexts } from "./texts";
 
 interface PaymentCardProps {
   payment: NonNullable<TopUp["payment"]>;
-  /** What the invoice asked for. */
-  total: number;
+  topUp: TopUp;
 }
 
-export function PaymentCard({ payment, total }: PaymentCardProps) {
+export function PaymentCard({ payment, topUp }: PaymentCardProps) {
+  const { total, purpose } = topUp;
   const t = useTexts();
   const { amount, credited, transfer_reference: reference } = payment;
 
@@ -30,11 +30,11 @@ export function PaymentCard({ payment, total }: PaymentCardProps) {
           { label: t("arrived"), amount },
           { label: t("vatWithin"), amount: credited - amount },
         ]}
-        total={{ label: t("credited"), amount: credited }}
+        total={{ label: t(`credited_${purpose}`), amount: credited }}
       />
       {amount !== total && (
         <Alert severity="info" role="note" sx={{ mt: 1.5 }}>
-          {t(amount < total ? "underpaid" : "overpaid", {
+          {t(`${amount < total ? "underpaid" : "overpaid"}_${purpose}`, {
             amount: formatRupiah(Math.abs(total - amount)),
           })}
         </Alert>

@@ -8,6 +8,7 @@ export const useTexts = defineTexts("top-ups", {
   },
   amount: { en: "Amount", id: "Jumlah" },
   funds: { en: "Funds", id: "Dana" },
+  engagement: { en: "Security assessment", id: "Asesmen keamanan" },
   vat: { en: "PPN ({{rate}}%)", id: "PPN ({{rate}}%)" },
   total: { en: "Total", id: "Total" },
   allocateTo: { en: "Allocate on arrival to", id: "Langsung alokasikan ke" },
@@ -25,7 +26,7 @@ export const useTexts = defineTexts("top-ups", {
     en: "Your transfer has arrived, and is being confirmed. Do not pay again.",
     id: "Transfer Anda sudah masuk dan sedang dikonfirmasi. Jangan membayar lagi.",
   },
-  topUps: { en: "Top-ups", id: "Isi saldo" },
+  topUps: { en: "Invoices", id: "Faktur" },
   search: { en: "Search by invoice number", id: "Cari nomor faktur" },
   searchAll: {
     en: "Search invoice or company",
@@ -35,17 +36,22 @@ export const useTexts = defineTexts("top-ups", {
   status: { en: "Status", id: "Status" },
   credited: { en: "Funds added", id: "Dana masuk" },
   issued: { en: "Issued", id: "Diterbitkan" },
-  none: { en: "No top-ups yet", id: "Belum ada pengisian saldo" },
+  none: { en: "No invoices yet", id: "Belum ada faktur" },
   noneHint: {
-    en: "Each top-up has its invoice, which is kept here.",
-    id: "Setiap pengisian saldo memiliki faktur, yang tersimpan di sini.",
+    en: "Each top-up, and each accepted quote, has its invoice here.",
+    id: "Faktur setiap pengisian saldo dan penawaran yang diterima tersimpan di sini.",
   },
   unpaid: {
     en: "Invoices not yet credited",
     id: "Faktur yang belum dikreditkan",
   },
 
-  topUpNoun: { en: "Top-up", id: "Isi saldo" },
+  noun_funds: { en: "Top-up", id: "Isi saldo" },
+  noun_engagement: { en: "Assessment", id: "Asesmen" },
+  engagementHint: {
+    en: "This invoice follows an accepted quote, and adds no funds. It is cancelled only if staff call off the assessment.",
+    id: "Faktur ini berasal dari penawaran yang diterima, dan tidak menambah dana. Faktur hanya batal jika staf membatalkan asesmennya.",
+  },
   details: { en: "Details", id: "Rincian" },
   company: { en: "Company", id: "Perusahaan" },
   due: { en: "Due", id: "Jatuh tempo" },
@@ -55,7 +61,11 @@ export const useTexts = defineTexts("top-ups", {
   buyer: { en: "Billed to", id: "Ditagihkan kepada" },
 
   howToPay: { en: "How to pay", id: "Cara membayar" },
-  howToPayHint: {
+  howToPay_engagement: {
+    en: "It shows as paid once the transfer is recorded.",
+    id: "Faktur dinyatakan lunas setelah transfer dicatat.",
+  },
+  howToPay_funds: {
     en: "The funds are added once the transfer is recorded.",
     id: "Dana masuk setelah transfer dicatat.",
   },
@@ -73,11 +83,24 @@ export const useTexts = defineTexts("top-ups", {
   },
   arrived: { en: "Amount received", id: "Jumlah diterima" },
   vatWithin: { en: "PPN within it", id: "PPN di dalamnya" },
-  underpaid: {
+  credited_funds: { en: "Funds added", id: "Dana masuk" },
+  credited_engagement: {
+    en: "Received, without PPN",
+    id: "Diterima, di luar PPN",
+  },
+  underpaid_engagement: {
+    en: "{{amount}} of this invoice is still to be paid.",
+    id: "{{amount}} dari faktur ini masih harus dibayar.",
+  },
+  overpaid_engagement: {
+    en: "{{amount}} more than the invoice's total arrived. That, less its PPN, was added to the available funds.",
+    id: "Jumlah yang diterima lebih {{amount}} dari total faktur. Kelebihannya, di luar PPN, masuk ke dana tersedia.",
+  },
+  underpaid_funds: {
     en: "{{amount}} less than the invoice's total arrived. The funds added follow what was received.",
     id: "Jumlah yang diterima kurang {{amount}} dari total faktur. Dana masuk mengikuti jumlah yang diterima.",
   },
-  overpaid: {
+  overpaid_funds: {
     en: "{{amount}} more than the invoice's total arrived. The funds added follow what was received.",
     id: "Jumlah yang diterima lebih {{amount}} dari total faktur. Dana masuk mengikuti jumlah yang diterima.",
   },

@@ -1,34 +1,22 @@
-import Box from "@mui/material/Box";
 import { contractResolver, showFieldErrors } from "@ronda/api-client";
-import {
-  REQUIRED,
-  saying,
-  TopUpInput,
-  type Funds,
-  type ProgramBudget,
-} from "@ronda/contract";
-import { basisPointsOf, chargeOn, formatNpwp, topUpPath } from "@ronda/domain";
-import {
-  CurrencyField,
-  FormDialog,
-  FormSelect,
-  FormTextField,
-} from "@ronda/ui";
+import { Amount, type Funds, type ProgramBudget } from "@ronda/contract";
+import { basisPointsOf, chargeOn, topUpPath } from "@ronda/domain";
+import { CurrencyField, FormDialog, FormSelect } from "@ronda/ui";
 import { useForm } from "react-hook-form";
 import { useNavigate } from "react-router-dom";
 import { useCreateTopUp } from "../endpoints";
 import { Outcome } from "../outcome";
 import { useTypedAmount, type AmountValues } from "../use-typed-amount";
+import {
+  BuyerFields,
+  buyerSchema,
+  buyerValuesOf,
+  type BuyerValues,
+} from "./buyer-fields";
 import { InvoiceSum } from "./invoice-sum";
 import { useTexts } from "./texts";
 
-type Values = AmountValues &
-  Record<"program" | "legal_name" | "npwp" | "address", string>;
-
-const NpwpOptional = TopUpInput.omit({ program: true });
-const NpwpRequired = NpwpOptional.extend({
-  npwp: TopUpInput.shape.npwp.refine(Boolean, saying(REQUIRED)),
-});
+type Values = AmountValues & BuyerValues & { program: string };
 
 interface TopUpDialogProps {
   funds: Funds;
@@ -44,12 +32,13 @@ export function TopUpDialog({ funds, budget, onClose }: TopUpDialogProps) {
   const { billing, needs_npwp, vat_rate } = funds;
   const form = useForm<Values>({
     defaultValues: {
-      ...billing,
-      npwp: formatNpwp(billing.npwp ?? ""),
+      ...buyerValuesOf(billing),
       amount: budget?.shortfall || null,
       program: budget?._id ?? "",
     },
-    resolver: contractResolver(needs_npwp ? NpwpRequired : NpwpOptional),
+    resolver: contractResolver(
+      buyerSchema(needs_npwp).extend({ amount: Amount }),
+    ),
   });
   const amount = useTypedAmount(form.control);
   const vat = chargeOn(amount, basisPointsOf(vat_rate));
@@ -77,7 +66,11 @@ export function TopUpDialog({ funds, budget, onClose }: TopUpDialogProps) {
     >
       <CurrencyField name="amount" label={t("amount")} autoFocus />
       <Outcome>
-        <InvoiceSum {...{ amount, vat_rate, vat }} total={amount + vat} />
+        <InvoiceSum
+          {...{ amount, vat_rate, vat }}
+          total={amount + vat}
+          purpose="funds"
+        />
       </Outcome>
       {programs.length > 0 && (
         <FormSelect
@@ -87,27 +80,7 @@ export function TopUpDialog({ funds, budget, onClose }: TopUpDialogProps) {
           options={programs}
         />
       )}
-      <Box
-        sx={{ display: "grid", gridTemplateColumns: { sm: "3fr 2fr" }, gap: 2 }}
-      >
-        <FormTextField
-          name="legal_name"
-          label={t("legalName")}
-          autoComplete="organization"
-        />
-        <FormTextField
-          name="npwp"
-          label={t(needs_npwp ? "npwp" : "optionalNpwp")}
-          slotProps={{ htmlInput: { inputMode: "numeric" } }}
-        />
-      </Box>
-      <FormTextField
-        name="address"
-        label={t("address")}
-        autoComplete="street-address"
-        multiline
-        minRows={2}
-      />
+      <BuyerFields needsNpwp={needs_npwp} />
     </FormDialog>
   );
 }

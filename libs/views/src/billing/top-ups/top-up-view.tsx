@@ -39,7 +39,7 @@ export function TopUpView({ topUp, back, actions, children }: TopUpViewProps) {
   return (
     <Page
       back={back}
-      overline={t("topUpNoun")}
+      overline={t(`noun_${topUp.purpose}`)}
       title={topUp.number}
       subtitle={<TopUpStatusTag topUp={topUp} />}
       actions={
@@ -63,9 +63,14 @@ export function TopUpView({ topUp, back, actions, children }: TopUpViewProps) {
           {t("cancelledHint")}
         </Alert>
       )}
+      {status === "requested" && topUp.purpose === "engagement" && (
+        <Alert severity="info" role="note">
+          {t("engagementHint")}
+        </Alert>
+      )}
       <WithAside aside={<Details topUp={topUp} />}>
         {status === "requested" && <TransferCard topUp={topUp} />}
-        {payment && <PaymentCard payment={payment} total={topUp.total} />}
+        {payment && <PaymentCard payment={payment} topUp={topUp} />}
         <InvoiceCard topUp={topUp} />
       </WithAside>
     </Page>
@@ -74,7 +79,7 @@ export function TopUpView({ topUp, back, actions, children }: TopUpViewProps) {
 
 function Details({ topUp }: { topUp: TopUp }) {
   const t = useTexts();
-  const { company, program } = topUp;
+  const { company, program, purpose } = topUp;
 
   return (
     <Section title={t("details")}>
@@ -92,8 +97,15 @@ function Details({ topUp }: { topUp: TopUp }) {
         <Fact label={t("due")}>
           <DateTime value={topUp.due_at} format="date" />
         </Fact>
-        <Fact label={t("destination")}>
-          {program ? <ProgramLink program={program} /> : t("availableFunds")}
+        <Fact label={t(purpose === "funds" ? "destination" : "engagement")}>
+          {program ? (
+            <ProgramLink
+              program={program}
+              isAssessment={purpose === "engagement"}
+            />
+          ) : (
+            t("availableFunds")
+          )}
         </Fact>
       </Facts>
     </Section>

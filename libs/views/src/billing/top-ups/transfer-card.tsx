@@ -10,7 +10,11 @@ export function TransferCard({ topUp }: { topUp: TopUp }) {
   const { total, number, transfer_instructions: account } = topUp;
 
   return (
-    <Section flush title={t("howToPay")} description={t("howToPayHint")}>
+    <Section
+      flush
+      title={t("howToPay")}
+      description={t(`howToPay_${topUp.purpose}`)}
+    >
       <Step label={t("payTo")} copy={t("copyAccount")} text={account}>
         <PlainText>{account}</PlainText>
       </Step>

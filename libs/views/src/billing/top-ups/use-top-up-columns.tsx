@@ -13,11 +13,15 @@ export function useTopUpColumns(spansCompanies: boolean): Column<TopUp>[] {
     {
       id: "number",
       header: t("invoice"),
-      cell: ({ _id, number, company, program }) => (
+      cell: ({ _id, number, company, program, purpose }) => (
         <RowTitle
           title={number}
           to={topUpPath(audience, _id)}
-          caption={[spansCompanies && company.name, program?.name]
+          caption={[
+            spansCompanies && company.name,
+            t(`noun_${purpose}`),
+            program?.name,
+          ]
             .filter(Boolean)
             .join(" · ")}
         />
@@ -40,8 +44,12 @@ export function useTopUpColumns(spansCompanies: boolean): Column<TopUp>[] {
       header: t("credited"),
       align: "right",
       showFrom: "lg",
-      cell: ({ payment }) =>
-        payment ? <Money amount={payment.credited} /> : <NoValue />,
+      cell: ({ payment, purpose }) =>
+        payment && purpose === "funds" ? (
+          <Money amount={payment.credited} />
+        ) : (
+          <NoValue />
+        ),
     },
     {
       id: "created_at",

@@ -3,9 +3,11 @@ import {
   createTestCredential,
   TestCredentialInput,
   updateTestCredential,
+  type Program,
   type TestCredential,
   type TestSecret,
 } from "@ronda/contract";
+import { isAssessment } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
 import { FormDialog, FormTextField, MONO_FONT } from "@ronda/ui";
 import { useForm } from "react-hook-form";
@@ -23,15 +25,17 @@ const UNREMEMBERED = {
 };
 
 interface CredentialDialogProps {
-  programId: string;
-  existing?: TestCredential & TestSecret;
+  program: Program;
+  /** Without its secret, where that cannot be read back. */
+  existing?: TestCredential & Partial<TestSecret>;
   onClose: () => void;
 }
 
 /** Open while it is mounted. */
 export function CredentialDialog(props: CredentialDialogProps) {
-  const { programId, existing, onClose } = props;
+  const { program, existing, onClose } = props;
   const t = useTexts();
+  const isReplacing = existing && existing.secret === undefined;
   const form = useForm<TestCredentialInput>({
     resolver: contractResolver(TestCredentialInput),
     defaultValues: {
@@ -46,7 +50,7 @@ export function CredentialDialog(props: CredentialDialogProps) {
   async function save(body: TestCredentialInput) {
     await (existing
       ? callApi(updateTestCredential, { params: { id: existing._id }, body })
-      : callApi(createTestCredential, { params: { id: programId }, body }));
+      : callApi(createTestCredential, { params: { id: program._id }, body }));
     invalidate(["Program"]);
     toast.success(t("saved"));
     onClose();
@@ -56,7 +60,11 @@ export function CredentialDialog(props: CredentialDialogProps) {
     <FormDialog
       form={form}
       maxWidth="sm"
-      title={t(existing ? "editTitle" : "add")}
+      title={t(isReplacing ? "replaceTitle" : existing ? "editTitle" : "add")}
+      description={
+        isAssessment(program.type) &&
+        t(isReplacing ? "replaceHint" : "teamOnlyHint")
+      }
       confirmLabel={t("save")}
       onSubmit={(values) => save(values).catch(showRefusalIn(form))}
       onClose={onClose}
@@ -68,7 +76,7 @@ export function CredentialDialog(props: CredentialDialogProps) {
         helperText={t("labelHint")}
         autoComplete="off"
       />
-      <HolderField programId={programId} initial={existing?.guardian ?? null} />
+      <HolderField program={program} initial={existing?.guardian ?? null} />
       <FormTextField name="username" label={t("username")} {...UNREMEMBERED} />
       <FormTextField
         multiline

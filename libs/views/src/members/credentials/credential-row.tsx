@@ -1,6 +1,6 @@
 import Box from "@mui/material/Box";
 import Typography from "@mui/material/Typography";
-import type { TestCredential } from "@ronda/contract";
+import type { Program, TestCredential } from "@ronda/contract";
 import { DateTime, PlainText, RowActions } from "@ronda/ui";
 import { useState } from "react";
 import { CredentialDialog } from "./credential-dialog";
@@ -12,29 +12,32 @@ import { useSecret } from "./use-secret";
 const SHOWN_SECONDS = 60;
 
 interface CredentialRowProps {
-  programId: string;
+  program: Program;
   credential: TestCredential;
 }
 
-export function CredentialRow({ programId, credential }: CredentialRowProps) {
+export function CredentialRow({ program, credential }: CredentialRowProps) {
   const { label, guardian, updated_at, allowed_actions } = credential;
   const t = useTexts();
   const shown = useSecret(credential, SHOWN_SECONDS);
   const edited = useSecret(credential);
+  const [isReplacing, setReplacing] = useState(false);
   const [isDeleting, setDeleting] = useState(false);
 
   const buttons = {
     reveal: shown.secret
       ? { label: t("hide"), onClick: shown.hide }
       : { label: t("reveal"), onClick: shown.reveal, loading: shown.isLoading },
-    edit: {
-      label: t("edit"),
-      loading: edited.isLoading,
-      onClick: () => {
-        shown.hide();
-        return edited.reveal();
-      },
-    },
+    edit: !allowed_actions.includes("reveal")
+      ? { label: t("replace"), onClick: () => setReplacing(true) }
+      : {
+          label: t("edit"),
+          loading: edited.isLoading,
+          onClick: () => {
+            shown.hide();
+            return edited.reveal();
+          },
+        },
     delete: { label: t("delete"), onClick: () => setDeleting(true) },
   };
 
@@ -67,9 +70,16 @@ export function CredentialRow({ programId, credential }: CredentialRowProps) {
       )}
       {edited.secret && (
         <CredentialDialog
-          programId={programId}
+          program={program}
           existing={{ ...credential, ...edited.secret }}
           onClose={edited.hide}
+        />
+      )}
+      {isReplacing && (
+        <CredentialDialog
+          program={program}
+          existing={credential}
+          onClose={() => setReplacing(false)}
         />
       )}
       <DeleteCredential

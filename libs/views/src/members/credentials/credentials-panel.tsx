@@ -2,6 +2,7 @@ import Add from "@mui/icons-material/AddRounded";
 import Key from "@mui/icons-material/KeyRounded";
 import Button from "@mui/material/Button";
 import type { Program } from "@ronda/contract";
+import { isAssessment } from "@ronda/domain";
 import {
   EmptyState,
   QueryState,
@@ -29,7 +30,9 @@ export function CredentialsPanel({ program }: { program: Program }) {
     <Section
       flush
       title={t("title")}
-      description={t("hint")}
+      description={t(
+        manages && isAssessment(program.type) ? "teamOnlyHint" : "hint",
+      )}
       actions={
         manages && (
           <Button
@@ -57,7 +60,7 @@ export function CredentialsPanel({ program }: { program: Program }) {
               {credentials.map((credential) => (
                 <CredentialRow
                   key={credential._id}
-                  programId={program._id}
+                  program={program}
                   credential={credential}
                 />
               ))}
@@ -66,10 +69,7 @@ export function CredentialsPanel({ program }: { program: Program }) {
         }
       </QueryState>
       {isAdding && (
-        <CredentialDialog
-          programId={program._id}
-          onClose={() => setAdding(false)}
-        />
+        <CredentialDialog program={program} onClose={() => setAdding(false)} />
       )}
     </Section>
   );

@@ -1,27 +1,24 @@
 import Autocomplete from "@mui/material/Autocomplete";
 import TextField from "@mui/material/TextField";
-import {
-  writeFilters,
-  type TestCredential,
-  type TestCredentialInput,
+import type {
+  Program,
+  TestCredential,
+  TestCredentialInput,
 } from "@ronda/contract";
 import { useState } from "react";
 import { useController } from "react-hook-form";
-import { useMembers } from "../endpoints";
 import { useTexts } from "./texts";
+import { useHolders } from "./use-holders";
 
 type Holder = NonNullable<TestCredential["guardian"]>;
 
-const CHOICES = 20;
-const q = writeFilters({ membership: ["invited", "accepted"] });
-
 interface HolderFieldProps {
-  programId: string;
+  program: Program;
   initial: Holder | null;
 }
 
 /** The form holds a member's id. The reader sees, and searches, their username. */
-export function HolderField({ programId, initial }: HolderFieldProps) {
+export function HolderField({ program, initial }: HolderFieldProps) {
   const t = useTexts();
   const [holder, setHolder] = useState(initial);
   const [search, setSearch] = useState("");
@@ -29,10 +26,7 @@ export function HolderField({ programId, initial }: HolderFieldProps) {
     field: { ref, onChange, onBlur },
     fieldState: { error },
   } = useController<TestCredentialInput, "guardian">({ name: "guardian" });
-  const members = useMembers({
-    params: { id: programId },
-    query: { search, q, sort: "username", limit: CHOICES },
-  });
+  const members = useHolders(program, search);
 
   return (
     <Autocomplete<Holder>
@@ -45,7 +39,7 @@ export function HolderField({ programId, initial }: HolderFieldProps) {
       onInputChange={(_, text, reason) =>
         setSearch(reason === "input" ? text : "")
       }
-      options={members.data?.member ?? []}
+      options={members.holders}
       filterOptions={(options) => options}
       getOptionLabel={({ username }) => username ?? ""}
       isOptionEqualToValue={(one, other) => one._id === other._id}

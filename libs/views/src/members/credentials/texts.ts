@@ -6,6 +6,10 @@ export const useTexts = defineTexts("test-credentials", {
     en: "Stored encrypted. Every reveal is recorded.",
     id: "Disimpan terenkripsi. Setiap kali ditampilkan akan tercatat.",
   },
+  teamOnlyHint: {
+    en: "Stored encrypted, and shown only to the guardians on the team. Neither the company nor staff can read one back.",
+    id: "Disimpan terenkripsi dan hanya ditampilkan kepada guardian dalam tim. Perusahaan maupun staf tidak dapat membacanya kembali.",
+  },
   empty: { en: "No test credentials", id: "Belum ada kredensial uji" },
   emptyToManage: {
     en: "Share test accounts or API keys here, never in the policy.",
@@ -31,6 +35,12 @@ export const useTexts = defineTexts("test-credentials", {
   addShort: { en: "Add", id: "Tambah" },
   edit: { en: "Edit", id: "Ubah" },
   editTitle: { en: "Edit credential", id: "Ubah kredensial" },
+  replace: { en: "Replace", id: "Ganti" },
+  replaceTitle: { en: "Replace credential", id: "Ganti kredensial" },
+  replaceHint: {
+    en: "What is stored cannot be read back. Type the username, password and notes again: they replace all three.",
+    id: "Isi yang tersimpan tidak dapat dibaca kembali. Ketik ulang nama pengguna, kata sandi, dan catatannya: ketiganya akan diganti.",
+  },
   save: { en: "Save", id: "Simpan" },
   saved: { en: "Credential saved", id: "Kredensial disimpan" },
   label: { en: "Name", id: "Nama" },

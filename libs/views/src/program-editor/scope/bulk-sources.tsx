@@ -12,12 +12,17 @@ import { useAssetLists } from "./use-asset-lists";
 interface BulkSourcesProps {
   withPrices: boolean;
   company?: string;
+  mostScopes?: number;
 }
 
 /** The two ways to list many assets at once. */
-export function BulkSources({ withPrices, company }: BulkSourcesProps) {
+export function BulkSources({
+  withPrices,
+  company,
+  mostScopes,
+}: BulkSourcesProps) {
   const t = useTexts();
-  const lists = useAssetLists();
+  const lists = useAssetLists(mostScopes);
   const hasInventory = !!useUser().company || !!company;
   const [open, setOpen] = useState<"picker" | "import">();
   const close = () => setOpen(undefined);

@@ -15,12 +15,17 @@ interface ScopeListFieldProps {
   pricing?: PricedProgram;
   /** Whose inventory staff pick from. */
   company?: string;
+  mostScopes?: number;
 }
 
 /** Edits `scopes` and `exclusions` of the form around it. */
-export function ScopeListField({ pricing, company }: ScopeListFieldProps) {
+export function ScopeListField({
+  pricing,
+  company,
+  mostScopes,
+}: ScopeListFieldProps) {
   const t = useTexts();
-  const lists = useAssetLists();
+  const lists = useAssetLists(mostScopes);
   const [editing, setEditing] =
     useState<Pick<AssetDialogProps, "list" | "asset">>();
 
@@ -46,7 +51,11 @@ export function ScopeListField({ pricing, company }: ScopeListFieldProps) {
                 {t(`add_${list}`)}
               </Button>
               {list === "scopes" && (
-                <BulkSources withPrices={!!pricing} company={company} />
+                <BulkSources
+                  withPrices={!!pricing}
+                  company={company}
+                  mostScopes={mostScopes}
+                />
               )}
             </Box>
           )}

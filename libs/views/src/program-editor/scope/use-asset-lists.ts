@@ -5,17 +5,18 @@ import { withAsset, without, type AssetLists } from "./asset-lists";
 
 export const LIST_NAMES = ["scopes", "exclusions"] as const;
 
-export function useAssetLists() {
+export function useAssetLists(mostScopes = MAX_SCOPES) {
   const form = useFormContext<AssetLists>();
   const [scopes, exclusions] = useWatch<AssetLists, typeof LIST_NAMES>({
     name: LIST_NAMES,
   });
   const lists = { scopes, exclusions };
+  const most = { scopes: mostScopes, exclusions: MAX_SCOPES };
 
   function set(next: AssetLists) {
     for (const name of LIST_NAMES) {
       const shouldValidate =
-        form.getFieldState(name).invalid || next[name].length > MAX_SCOPES;
+        form.getFieldState(name).invalid || next[name].length > most[name];
       form.setValue(name, next[name], { shouldDirty: true, shouldValidate });
     }
   }
@@ -24,8 +25,8 @@ export function useAssetLists() {
     all: [...scopes, ...exclusions],
     /** How many more rows each list can take. */
     room: {
-      scopes: MAX_SCOPES - scopes.length,
-      exclusions: MAX_SCOPES - exclusions.length,
+      scopes: most.scopes - scopes.length,
+      exclusions: most.exclusions - exclusions.length,
     },
     add: (more: Partial<AssetLists>) =>
       set({

@@ -30,16 +30,7 @@ export function AccessSection() {
             { value: true, label: t("private"), hint: t("privateHint") },
           ]}
         />
-        {isPrivate && (
-          <>
-            <FormSwitch
-              name="requires_kyc"
-              label={t("kyc")}
-              helperText={t("kycHint")}
-            />
-            <Confidentiality />
-          </>
-        )}
+        {isPrivate && <RequirementFields />}
         {type === "vdp" && !isPrivate && (
           <FormSwitch
             name="accepts_anonymous"
@@ -49,6 +40,22 @@ export function AccessSection() {
         )}
       </Stack>
     </Section>
+  );
+}
+
+/** What a private program asks of its guardians. */
+export function RequirementFields() {
+  const t = useTexts();
+
+  return (
+    <>
+      <FormSwitch
+        name="requires_kyc"
+        label={t("kyc")}
+        helperText={t("kycHint")}
+      />
+      <Confidentiality />
+    </>
   );
 }
 

@@ -4,7 +4,7 @@ import { FormRadioCards, FormTextField, Section, useLanguage } from "@ronda/ui";
 import { CompanyField } from "./company-field";
 import { useTexts } from "./texts";
 
-interface BasicsSectionProps {
+export interface BasicsSectionProps {
   isNew: boolean;
   asksCompany: boolean;
 }

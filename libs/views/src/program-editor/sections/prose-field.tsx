@@ -7,29 +7,40 @@ import type { ProseName } from "../templates";
 import { TemplateButton } from "./template-button";
 import { useTexts } from "./texts";
 
-export function ProseField({ name }: { name: ProseName }) {
+interface ProseFieldProps {
+  name: ProseName;
+  label?: string;
+  hint?: string;
+  hasTemplate?: boolean;
+}
+
+export function ProseField(props: ProseFieldProps) {
   const t = useTexts();
+  const {
+    name,
+    label = t(name),
+    hint = t(`${name}Hint`),
+    hasTemplate = true,
+  } = props;
   const {
     field: { ref, value, onChange },
     fieldState: { error },
   } = useController<EditorValues, ProseName>({ name });
 
   return (
-    <Box
-      role="group"
-      aria-label={t(name)}
-      sx={{ position: "relative", pt: 0.5 }}
-    >
-      <Box sx={{ position: "absolute", top: -4, right: 0, zIndex: 1 }}>
-        <TemplateButton name={name} onChange={onChange} />
-      </Box>
+    <Box role="group" aria-label={label} sx={{ position: "relative", pt: 0.5 }}>
+      {hasTemplate && (
+        <Box sx={{ position: "absolute", top: -4, right: 0, zIndex: 1 }}>
+          <TemplateButton name={name} onChange={onChange} />
+        </Box>
+      )}
       <RichTextEditor
         ref={ref}
-        label={t(name)}
+        label={label}
         value={value}
         onChange={onChange}
         error={error?.message}
-        helperText={t(`${name}Hint`)}
+        helperText={hint}
         sign={signEvidence}
       />
     </Box>

@@ -1,8 +1,13 @@
 import Following from "@mui/icons-material/NotificationsActiveRounded";
 import Follow from "@mui/icons-material/NotificationsNoneRounded";
 import Button from "@mui/material/Button";
-import type { Program } from "@ronda/contract";
-import { reportPath } from "@ronda/domain";
+import type { Program, ProgramAction } from "@ronda/contract";
+import {
+  checklistPath,
+  profilingFormPath,
+  profilingPath,
+  reportPath,
+} from "@ronda/domain";
 import { toast } from "@ronda/notifications";
 import { Link } from "react-router-dom";
 import { useFollowProgram } from "../endpoints";
@@ -10,15 +15,28 @@ import { useTexts } from "./texts";
 
 export function GuardianActions({ program }: { program: Program }) {
   const t = useTexts();
-  const allowed = program.allowed_actions;
+  const { _id: id, type } = program;
+  const may = (action: ProgramAction) =>
+    program.allowed_actions.includes(action);
+  const isProfiling = type === "profile";
 
   return (
     <>
-      {allowed.includes("follow") && <FollowButton program={program} />}
-      {allowed.includes("submit_report") && (
+      {may("follow") && <FollowButton program={program} />}
+      {may("mark_checklist") && (
+        <Button component={Link} to={checklistPath(id)} variant="outlined">
+          {t("checklist")}
+        </Button>
+      )}
+      {may("read_profiling") && (
+        <Button component={Link} to={profilingPath(id)} variant="outlined">
+          {t("entries")}
+        </Button>
+      )}
+      {may(isProfiling ? "report_entry" : "submit_report") && (
         <Button
           component={Link}
-          to={reportPath(program._id)}
+          to={isProfiling ? profilingFormPath(id) : reportPath(id)}
           variant="contained"
         >
           {t("submitReport")}

@@ -9,10 +9,12 @@ import { useTexts } from "./texts";
 
 interface InvitationProps {
   program: Program;
+  /** An assessment's, as the reader sees it. */
+  fee?: number;
   onRejected: () => void;
 }
 
-export function Invitation({ program, onRejected }: InvitationProps) {
+export function Invitation({ program, fee, onRejected }: InvitationProps) {
   const id = program._id;
   const isReady = program.unmet_requirements.length === 0;
   const t = useTexts();
@@ -21,9 +23,10 @@ export function Invitation({ program, onRejected }: InvitationProps) {
   const [sendReject, rejecting] = useRejectInvitation();
   // The buttons stay until the reloaded program takes them away.
   const accepted = accepting.isLoading || accepting.isSuccess;
+  const hint = fee === undefined ? "invitedHint" : "offerHint";
 
   async function accept() {
-    const { error } = await sendAccept({ params: { id }, query: {} });
+    const { error } = await sendAccept({ params: { id }, query: { fee } });
     if (!error) toast.success(t("accepted"));
   }
 
@@ -38,7 +41,7 @@ export function Invitation({ program, onRejected }: InvitationProps) {
   return (
     <Callout
       title={t("invited")}
-      hint={t(isReady ? "invitedHint" : "requirementsFirst")}
+      hint={t(isReady ? hint : "requirementsFirst")}
     >
       <Button
         variant="outlined"

@@ -1,6 +1,7 @@
 import type { Program } from "@ronda/contract";
 import { ChecklistPanel } from "../../checklists";
 import { DisclosureKit } from "../../disclosure";
+import { EngagementPanel } from "../../engagements/engagement-panel";
 import { ReportsPanel } from "../../final-reports";
 import { FindingTable } from "../../finding-list";
 import { CredentialsPanel, MembersPanel } from "../../members";
@@ -22,6 +23,8 @@ export function PortalPanel({ program, tab }: PortalPanelProps) {
   const t = useTexts();
 
   switch (tab) {
+    case "engagement":
+      return <EngagementPanel program={program} />;
     case "submissions":
       return (
         <FindingTable

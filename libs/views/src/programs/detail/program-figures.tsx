@@ -9,6 +9,7 @@ import {
   WithAside,
 } from "@ronda/ui";
 import type { ComponentProps } from "react";
+import { ProgressCard } from "../../engagements/progress/progress-card";
 import { ResponseCard } from "./response-card";
 import { RewardsCard } from "./rewards-card";
 import { ScheduleCard } from "./schedule-card";
@@ -49,7 +50,10 @@ function ProgramFigures({
   return (
     <>
       {isAssessment(program.type) ? (
-        <ScheduleCard program={program} />
+        <>
+          <ScheduleCard program={program} />
+          <ProgressCard program={program} />
+        </>
       ) : (
         <>
           <RewardsCard program={program} />

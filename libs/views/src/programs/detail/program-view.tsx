@@ -1,7 +1,10 @@
 import Alert from "@mui/material/Alert";
 import { useUser } from "@ronda/auth";
 import type { Program } from "@ronda/contract";
-import { audienceOf, programPath } from "@ronda/domain";
+import { audienceOf, isAssessment, programPath } from "@ronda/domain";
+import { EngagementActions } from "../../engagements/actions/engagement-actions";
+import { StandingCard } from "../../engagements/standing/standing-card";
+import { Offer } from "../../engagements/team/offer";
 import { Requirements } from "../../members";
 import { ManagerActions } from "../managing/manager-actions";
 import { StatusNotice } from "../managing/status-notice";
@@ -15,6 +18,17 @@ import { ProgramTabs } from "./program-tabs";
 import { tabsOf } from "./tabs-of";
 import { useTexts } from "./texts";
 
+const OF_BOUNTY = {
+  Actions: ManagerActions,
+  Notice: StatusNotice,
+  Invite: Invitation,
+};
+const OF_ASSESSMENT = {
+  Actions: EngagementActions,
+  Notice: StandingCard,
+  Invite: Offer,
+};
+
 interface ProgramViewProps {
   program: Program;
   /** The program is no longer there for this reader: rejected, or deleted. */
@@ -25,6 +39,9 @@ export function ProgramView({ program, onGone }: ProgramViewProps) {
   const t = useTexts();
   const audience = audienceOf(useUser().role);
   const isGuardian = audience === "guardian";
+  const { Actions, Notice, Invite } = isAssessment(program.type)
+    ? OF_ASSESSMENT
+    : OF_BOUNTY;
 
   return (
     <ProgramFrame
@@ -37,11 +54,7 @@ export function ProgramView({ program, onGone }: ProgramViewProps) {
         isGuardian ? (
           <GuardianActions program={program} />
         ) : (
-          <ManagerActions
-            program={program}
-            audience={audience}
-            onDeleted={onGone}
-          />
+          <Actions program={program} audience={audience} onDeleted={onGone} />
         )
       }
     >
@@ -51,13 +64,13 @@ export function ProgramView({ program, onGone }: ProgramViewProps) {
         </Alert>
       )}
       {program.allowed_actions.includes("answer_invitation") && (
-        <Invitation program={program} onRejected={onGone} />
+        <Invite program={program} onRejected={onGone} />
       )}
       <Requirements program={program} />
       {isGuardian ? (
         <NotOpenNotice program={program} />
       ) : (
-        <StatusNotice program={program} />
+        <Notice program={program} />
       )}
       <ProgramTabs
         tabs={tabsOf(program)}

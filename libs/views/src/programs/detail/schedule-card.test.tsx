@@ -13,12 +13,12 @@ function factsOf(program) {
 
 beforeAll(() => startI18n("en"));
 
-test("rounds the working hours, and shows a pentest's credit", () => {
+test("keeps Jakarta's days, rounds the working hours, and shows the credit", () => {
   expect(
     factsOf({
       type: "ppp",
-      started_at: new Date(2026, 2, 2).toISOString(),
-      expired_at: new Date(2026, 2, 5).toISOString(),
+      started_at: "2026-03-02T00:30:00+07:00",
+      expired_at: "2026-03-05T23:30:00+07:00",
       duration_in_days: 4,
       duration_in_hours: 30,
     }),

@@ -1,5 +1,7 @@
 import type { Program } from "@ronda/contract";
-import { DateTime, Fact, Facts, NoValue, Section } from "@ronda/ui";
+import { usesCredit } from "@ronda/domain";
+import { Fact, Facts, NoValue, Section } from "@ronda/ui";
+import { AgreedDay } from "../days";
 import { useTexts } from "./texts";
 
 export function ScheduleCard({ program }: { program: Program }) {
@@ -15,12 +17,12 @@ export function ScheduleCard({ program }: { program: Program }) {
     <Section title={t("programDetail")}>
       <Facts>
         <Fact label={t("milestone")}>
-          {started_at && <DateTime value={started_at} format="date" />}
+          {started_at && <AgreedDay value={started_at} />}
           {started_at && expired_at && " – "}
-          {expired_at && <DateTime value={expired_at} format="date" />}
+          {expired_at && <AgreedDay value={expired_at} />}
           {!started_at && !expired_at && <NoValue />}
         </Fact>
-        {program.type !== "cpp" && (
+        {usesCredit(program.type) && (
           <Fact label={t("credit")}>{days ?? <NoValue />}</Fact>
         )}
         <Fact label={t("duration")}>

@@ -2,6 +2,7 @@ import type { Program, ProgramAction } from "@ronda/contract";
 
 /** The tabs that need an allowed action, in their order. */
 const GATES = {
+  engagement: "read_engagement",
   submissions: "read_submissions",
   summary: "read_summary",
   checklist: "read_checklist",

@@ -6,6 +6,7 @@ export const useTexts = defineTexts("program-detail", {
   sections: { en: "About this program", id: "Tentang program ini" },
   methodology: { en: "Methodology", id: "Metodologi" },
   submitReport: { en: "Submit Report", id: "Kirim Laporan" },
+  entries: { en: "Exposure entries", id: "Entri paparan" },
   follow: { en: "Follow", id: "Ikuti" },
   unfollow: { en: "Unfollow", id: "Berhenti mengikuti" },
   followed: {
@@ -37,6 +38,10 @@ export const useTexts = defineTexts("program-detail", {
     en: "It is private. Accept to start reporting, and keep what you learn here confidential.",
     id: "Program ini privat. Terima undangan untuk mulai melapor, dan jaga kerahasiaan isinya.",
   },
+  offerHint: {
+    en: "Accept to take on the work, on the dates and for the fee below. Keep what you learn here confidential.",
+    id: "Terima undangan untuk mengambil pekerjaan ini, dengan jadwal dan honor di bawah. Jaga kerahasiaan isinya.",
+  },
   requirementsFirst: {
     en: "It is private. Meet the requirements below, and then you can accept.",
     id: "Program ini privat. Penuhi persyaratan di bawah agar Anda dapat menerima undangan.",
@@ -56,6 +61,7 @@ export const useTexts = defineTexts("program-detail", {
     en: "No policy has been written yet.",
     id: "Kebijakan belum ditulis.",
   },
+  engagement: { en: "Engagement", id: "Pelaksanaan" },
   checklist: { en: "Checklist", id: "Checklist" },
   profiling: { en: "Exposure", id: "Paparan" },
   report: { en: "Final report", id: "Laporan akhir" },

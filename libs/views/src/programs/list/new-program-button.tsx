@@ -1,6 +1,6 @@
 import Add from "@mui/icons-material/AddRounded";
-import Button from "@mui/material/Button";
-import { programEditorPath } from "@ronda/domain";
+import Button, { type ButtonProps } from "@mui/material/Button";
+import { engagementEditorPath, programEditorPath } from "@ronda/domain";
 import { Link } from "react-router-dom";
 import { useTexts } from "./texts";
 
@@ -15,6 +15,24 @@ export function NewProgramButton(props: { audience: "company" | "internal" }) {
       startIcon={<Add />}
     >
       {t("newProgram")}
+    </Button>
+  );
+}
+
+export function NewAssessmentButton({
+  audience,
+  variant = "contained",
+}: { audience: "company" | "internal" } & Pick<ButtonProps, "variant">) {
+  const t = useTexts();
+
+  return (
+    <Button
+      component={Link}
+      to={engagementEditorPath(audience)}
+      variant={variant}
+      startIcon={<Add />}
+    >
+      {t("newAssessment")}
     </Button>
   );
 }

@@ -3,6 +3,7 @@ import { defineTexts } from "@ronda/ui";
 export const useTexts = defineTexts("program-list", {
   programs: { en: "Programs", id: "Program" },
   newProgram: { en: "New program", id: "Program baru" },
+  newAssessment: { en: "New assessment", id: "Asesmen baru" },
   withheld: {
     en: "Shown once you meet its requirements",
     id: "Tampil setelah syaratnya Anda penuhi",

@@ -19,7 +19,7 @@ import {
   type Column,
 } from "@ronda/ui";
 import { FundingTag } from "../funding-tag";
-import { PrivateTag, ProgramStatusTag } from "../program-tags";
+import { PrivateTag, ProgramStatusTag, StageTag } from "../program-tags";
 import { useTexts } from "./texts";
 
 /** The columns for those who run programs. `money` adds what they pay. */
@@ -68,7 +68,11 @@ export function useProgramColumns({
         <Box sx={{ display: "flex", flexWrap: "wrap", gap: 0.5 }}>
           <Box sx={{ display: "flex", gap: 0.5 }}>
             <ProgramStatusTag program={row} />
-            {row.is_private && <PrivateTag />}
+            {row.stage ? (
+              <StageTag stage={row.stage} />
+            ) : (
+              row.is_private && <PrivateTag />
+            )}
           </Box>
           <FundingTag program={row} />
         </Box>

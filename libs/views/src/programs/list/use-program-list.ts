@@ -1,6 +1,7 @@
 import { useUser } from "@ronda/auth";
 import { writeFilters } from "@ronda/contract";
 import {
+  isAssessment,
   PROGRAM_STATUS_LABELS,
   PROGRAM_STATUSES,
   PROGRAM_TYPE_LABELS,
@@ -67,10 +68,13 @@ function useProgramFilters(types: readonly ProgramType[]): Filter[] {
       field: "is_private",
       type: "select",
       label: t("access"),
-      options: [
-        { value: "false", label: t("public") },
-        { value: "true", label: t("private") },
-      ],
+      // Every assessment is private.
+      options: types.every(isAssessment)
+        ? []
+        : [
+            { value: "false", label: t("public") },
+            { value: "true", label: t("private") },
+          ],
     },
   ] satisfies Filter[];
   return filters.filter(({ options }) => options.length > 1);

@@ -1,10 +1,6 @@
-import More from "@mui/icons-material/MoreHorizRounded";
 import Button from "@mui/material/Button";
-import Menu from "@mui/material/Menu";
-import MenuItem from "@mui/material/MenuItem";
 import type { Program, ProgramAction } from "@ronda/contract";
 import {
-  isAssessment,
   isPublished,
   programEditorPath,
   publicProgramPath,
@@ -14,11 +10,10 @@ import { NewTabButton } from "@ronda/ui";
 import { useState } from "react";
 import { Link } from "react-router-dom";
 import { AllocateButton } from "../../billing/budgets/allocate-button";
-import { ExportPdfButton } from "../../report-pdf";
-import { ExportWordButton } from "../../report-word";
 import { isSample } from "../detail/is-sample";
 import { DeleteDialog } from "./delete-dialog";
 import { lacksOf } from "./lacks-of";
+import { MoreMenu } from "./more-menu";
 import { StepDialog } from "./step-dialog";
 import { useTexts } from "./texts";
 
@@ -26,17 +21,17 @@ const BACKWARD = ["cancel_review", "send_back"] as const;
 const FORWARD = ["request_review", "approve", "resume"] as const;
 const IN_MENU = ["hold", "close", "delete"] as const;
 
-interface ManagerActionsProps {
+export interface ManagerActionsProps {
   program: Program;
   audience: "company" | "internal";
   onDeleted: () => void;
 }
 
+/** Of a bounty or disclosure program. */
 export function ManagerActions(props: ManagerActionsProps) {
   const { program, audience, onDeleted } = props;
   const t = useTexts();
   const [asked, setAsked] = useState<ProgramStepName | "delete">();
-  const [menu, setMenu] = useState<HTMLElement>();
   const may = (action: ProgramAction) =>
     program.allowed_actions.includes(action);
   const isIncomplete = lacksOf(program).length > 0;
@@ -49,8 +44,6 @@ export function ManagerActions(props: ManagerActionsProps) {
           {t("publicPage")}
         </NewTabButton>
       )}
-      {may("export_report") && <ExportPdfButton program={program} />}
-      {may("export_word") && <ExportWordButton program={program} />}
       {may("edit") && (
         <Button
           component={Link}
@@ -76,30 +69,7 @@ export function ManagerActions(props: ManagerActionsProps) {
           {t(step)}
         </Button>
       ))}
-      {IN_MENU.some(may) && (
-        <Button
-          variant="outlined"
-          aria-label={t("more")}
-          aria-haspopup="menu"
-          onClick={(event) => setMenu(event.currentTarget)}
-          sx={{ minWidth: 0, px: 1 }}
-        >
-          <More fontSize="small" />
-        </Button>
-      )}
-      <Menu anchorEl={menu} open={!!menu} onClose={() => setMenu(undefined)}>
-        {IN_MENU.filter(may).map((action) => (
-          <MenuItem
-            key={action}
-            onClick={() => {
-              setMenu(undefined);
-              setAsked(action);
-            }}
-          >
-            {t(action)}
-          </MenuItem>
-        ))}
-      </Menu>
+      <MoreMenu actions={IN_MENU.filter(may)} labelOf={t} onChoose={setAsked} />
       {asked === "delete" ? (
         <DeleteDialog program={program} onDeleted={onDeleted} onClose={close} />
       ) : (
@@ -109,7 +79,6 @@ export function ManagerActions(props: ManagerActionsProps) {
   );
 }
 
-function hasPublicPage({ _id, type, status, is_private }: Program) {
-  if (isSample(_id) || isAssessment(type)) return false;
-  return isPublished(status) && !is_private;
+function hasPublicPage({ _id, status, is_private }: Program) {
+  return !isSample(_id) && isPublished(status) && !is_private;
 }

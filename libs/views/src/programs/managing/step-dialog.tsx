@@ -13,6 +13,7 @@ import { useState } from "react";
 import { useForm } from "react-hook-form";
 import { useChangeProgramStatus } from "../endpoints";
 import { useTexts } from "./texts";
+import { useStepTexts } from "./use-step-texts";
 
 const AnyReason = changeProgramStatus.body.pick({ reason: true });
 const GivenReason = AnyReason.refine(({ reason }) => reason, {
@@ -28,6 +29,7 @@ interface StepDialogProps {
 
 export function StepDialog({ program, step, onClose }: StepDialogProps) {
   const t = useTexts();
+  const say = useStepTexts(program.type);
   const { to, needsReason } = PROGRAM_STEPS[step];
   const isStaff = isAdmin(useUser().role);
   const [send] = useChangeProgramStatus();
@@ -49,7 +51,7 @@ export function StepDialog({ program, step, onClose }: StepDialogProps) {
         revision: needsReason ? program.revision : readRevision,
       },
     });
-    if (!error) toast.success(t(`${step}Done`));
+    if (!error) toast.success(say(`${step}Done`));
     if (error && needsReason) showFieldErrors(form, error);
     else onClose();
   }
@@ -57,9 +59,9 @@ export function StepDialog({ program, step, onClose }: StepDialogProps) {
   return (
     <FormDialog
       form={form}
-      title={t(`${step}Title`)}
-      description={t(`${step}Hint`)}
-      confirmLabel={t(step)}
+      title={say(`${step}Title`)}
+      description={say(`${step}Hint`, { count: program.duration_in_days ?? 0 })}
+      confirmLabel={say(step)}
       destructive={step === "close"}
       onSubmit={take}
       onClose={onClose}

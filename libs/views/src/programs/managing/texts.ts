@@ -25,6 +25,11 @@ export const useTexts = defineTexts("program-managing", {
   lacks_policy: { en: "a policy", id: "kebijakan" },
   lacks_scopes: { en: "an asset in scope", id: "aset dalam cakupan" },
   lacks_base_price: { en: "a base price", id: "harga dasar" },
+  lacks_methodology: { en: "a methodology", id: "metodologi" },
+  lacks_start_date: { en: "a start date", id: "tanggal mulai" },
+  lacks_end_date: { en: "an end date", id: "tanggal selesai" },
+  lacks_duration_in_days: { en: "its days of work", id: "jumlah hari kerja" },
+  lacks_duration_in_hours: { en: "its total hours", id: "total jam" },
   sentBack: {
     en: "Staff sent this program back",
     id: "Staf mengembalikan program ini",

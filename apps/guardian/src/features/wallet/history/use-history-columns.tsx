@@ -1,5 +1,10 @@
 import type { WalletEntry } from "@ronda/contract";
-import { ENTRY_LABELS, findingPath, withdrawalPath } from "@ronda/domain";
+import {
+  ENTRY_LABELS,
+  findingPath,
+  programPath,
+  withdrawalPath,
+} from "@ronda/domain";
 import {
   DateTime,
   NoValue,
@@ -67,7 +72,7 @@ export function useHistoryColumns(): Column<WalletEntry>[] {
 }
 
 function Subject({ entry }: { entry: WalletEntry }) {
-  const { finding, withdrawal, note, kind } = entry;
+  const { finding, engagement, withdrawal, note, kind } = entry;
   const language = useLanguage();
 
   if (finding) {
@@ -78,6 +83,10 @@ function Subject({ entry }: { entry: WalletEntry }) {
         to={findingPath("guardian", finding._id)}
       />
     );
+  }
+  if (engagement) {
+    const to = programPath("guardian", { ...engagement, type: "cpp" });
+    return <RowTitle title={engagement.name} to={to} />;
   }
   if (withdrawal) {
     return (

@@ -16,6 +16,7 @@ import { useTexts } from "./texts";
 const MOVEMENTS = [
   "rewards",
   "bonuses",
+  "engagement_fees",
   "withheld",
   "adjustments",
   "paid_out",

@@ -1,6 +1,6 @@
 import { companyPath } from "@ronda/domain";
 import { BadgeTag, CompanyLogo, Page, QueryPage, WithAside } from "@ronda/ui";
-import { AuditLog, CompanyProfileForm } from "@ronda/views";
+import { AuditLog, CompanyProfileForm, CreditCard } from "@ronda/views";
 import { useParams } from "react-router-dom";
 import { COMPANIES_PATH } from "../../../accounts/paths";
 import { SuspensionAlert } from "../../../accounts/suspension";
@@ -57,7 +57,12 @@ export function CompanyPage() {
             </WithAside>
           )}
           {tab === "members" && <CompanyMembers id={id} />}
-          {tab === "programs" && <CompanyPrograms id={id} />}
+          {tab === "programs" && (
+            <>
+              <CreditCard companyId={id} />
+              <CompanyPrograms id={id} />
+            </>
+          )}
           {tab === "money" && <CompanyMoney id={id} />}
           {tab === "audit" && <AuditLog company={id} />}
         </Page>

@@ -38,6 +38,7 @@ export function CorrectionDialog({
   const typed = useWatch({ control: form.control, name: "amount" });
   const amount = correctPayment.body.shape.amount.safeParse(typed).data;
   const vat = chargeWithin(amount ?? 0, basisPointsOf(topUp.vat_rate));
+  const addsFunds = topUp.purpose === "funds";
 
   async function send({ reason }: Values) {
     if (amount === undefined) return;
@@ -54,7 +55,7 @@ export function CorrectionDialog({
     <FormDialog
       form={form}
       title={t("correct")}
-      description={t("correctEffect")}
+      description={t(addsFunds ? "correctEffect" : "correctEngagement")}
       confirmLabel={t("correct")}
       onSubmit={send}
       onClose={onClose}
@@ -78,10 +79,13 @@ export function CorrectionDialog({
             terms={[
               { label: t("amountInAll"), amount },
               { label: t("vatWithin"), amount: -vat },
-              { label: t("creditedBefore"), amount: -payment.credited },
+              {
+                label: t(addsFunds ? "creditedBefore" : "recordedBefore"),
+                amount: -payment.credited,
+              },
             ]}
             total={{
-              label: t("change"),
+              label: t(addsFunds ? "change" : "difference"),
               amount: amount - vat - payment.credited,
             }}
           />

@@ -35,6 +35,15 @@ export function PaymentDialog(props: { topUp: TopUp; onClose: () => void }) {
   const typed = useWatch({ control: form.control, name: "amount" });
   const amount = Amount.safeParse(typed).data;
 
+  function outcomeOf({ payment, purpose, company }: TopUp) {
+    if (!payment) return t("awaitsSecond");
+    if (purpose === "engagement") return t("recorded");
+    return t("done", {
+      amount: formatRupiah(payment.credited),
+      company: visibleText(company.name),
+    });
+  }
+
   async function send({ amount, transfer_reference }: Values) {
     if (!amount) return;
     const { data, error } = await record({
@@ -42,15 +51,7 @@ export function PaymentDialog(props: { topUp: TopUp; onClose: () => void }) {
       body: { amount, transfer_reference },
     });
     if (!data) return showFieldErrors(form, error);
-    const { payment, company } = data.topup;
-    toast.success(
-      payment
-        ? t("done", {
-            amount: formatRupiah(payment.credited),
-            company: visibleText(company.name),
-          })
-        : t("awaitsSecond"),
-    );
+    toast.success(outcomeOf(data.topup));
     onClose();
   }
 
@@ -84,6 +85,7 @@ export function PaymentDialog(props: { topUp: TopUp; onClose: () => void }) {
 function Preview({ topUp, amount }: { topUp: TopUp; amount: number }) {
   const t = useTexts();
   const { vat_rate, total, program } = topUp;
+  const addsFunds = topUp.purpose === "funds";
   const vat = chargeWithin(amount, basisPointsOf(vat_rate));
 
   return (
@@ -93,11 +95,18 @@ function Preview({ topUp, amount }: { topUp: TopUp; amount: number }) {
           { label: t("amount"), amount },
           { label: t("vatWithin"), amount: -vat },
         ]}
-        total={{ label: t("credited"), amount: amount - vat }}
+        total={{
+          label: t(addsFunds ? "credited" : "withoutVat"),
+          amount: amount - vat,
+        }}
       />
       {program && (
         <Typography variant="body2" color="textSecondary">
-          <PlainText>{t("toProgram", { program: program.name })}</PlainText>
+          <PlainText>
+            {t(addsFunds ? "toProgram" : "toEngagement", {
+              program: program.name,
+            })}
+          </PlainText>
         </Typography>
       )}
       <InvoiceDifference paid={amount} total={total} />

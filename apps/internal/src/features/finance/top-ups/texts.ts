@@ -4,10 +4,10 @@ import { TITLES } from "../../../money/titles";
 export const useTexts = defineTexts("finance-top-ups", {
   title: TITLES.topUps,
   subtitle: {
-    en: "The invoices that companies have asked for, and what arrived for each.",
-    id: "Faktur yang diminta perusahaan, beserta pembayaran yang masuk.",
+    en: "For top-ups and assessments, with what arrived for each.",
+    id: "Faktur isi saldo dan asesmen, beserta pembayaran yang masuk.",
   },
-  topUp: { en: "Top-up", id: "Isi saldo" },
+  topUp: { en: "Invoice", id: "Faktur" },
   record: { en: "Record payment", id: "Catat pembayaran" },
   recordFor: {
     en: "Record the payment of {{number}}",
@@ -33,6 +33,12 @@ export const useTexts = defineTexts("finance-top-ups", {
     en: "It goes straight to the budget of {{program}}.",
     id: "Dana langsung masuk ke anggaran {{program}}.",
   },
+  withoutVat: { en: "Received, without PPN", id: "Diterima, di luar PPN" },
+  toEngagement: {
+    en: "It pays for {{program}}. Only what exceeds its price goes to the company's funds.",
+    id: "Pembayaran ini untuk {{program}}. Hanya kelebihan dari harganya yang masuk ke dana perusahaan.",
+  },
+  recorded: { en: "The payment is recorded.", id: "Pembayaran sudah dicatat." },
   done: {
     en: "{{amount}} is credited to {{company}}.",
     id: "{{amount}} dikreditkan ke {{company}}.",
@@ -54,6 +60,10 @@ export const useTexts = defineTexts("finance-top-ups", {
     en: "For a mistyped amount, or a second transfer. The difference is posted as a new entry, to or from the company's available funds.",
     id: "Untuk jumlah yang salah ketik atau transfer kedua. Selisihnya dibukukan sebagai entri baru pada dana tersedia perusahaan.",
   },
+  correctEngagement: {
+    en: "For a mistyped amount, or a second transfer. The difference is posted as a new entry. Only what exceeds the price is the company's funds.",
+    id: "Untuk jumlah yang salah ketik atau transfer kedua. Selisihnya dibukukan sebagai entri baru. Hanya kelebihan dari harga yang menjadi dana perusahaan.",
+  },
   amountInAll: { en: "Received in all", id: "Total diterima" },
   recordedHint: {
     en: "{{amount}} is recorded. Enter 0 if nothing arrived.",
@@ -66,6 +76,8 @@ export const useTexts = defineTexts("finance-top-ups", {
   },
   creditedBefore: { en: "Already credited", id: "Sudah dikreditkan" },
   change: { en: "Change in available funds", id: "Perubahan dana tersedia" },
+  recordedBefore: { en: "Already recorded", id: "Sudah dicatat" },
+  difference: { en: "Difference, without PPN", id: "Selisih, di luar PPN" },
   corrected: {
     en: "The payment is corrected.",
     id: "Pembayaran sudah dikoreksi.",
