@@ -1,3 +1,4 @@
+export * from "./certificate/certificate-paper";
 export * from "./import/asset-layout";
 export * from "./import/asset-template";
 export { FIELDS, type Field } from "./import/fields";
@@ -13,6 +14,7 @@ export * from "./import/scope-layout";
 export * from "./money/company-statement";
 export * from "./money/invoice";
 export * from "./money/yearly-statement";
+export { dayOf } from "./pdf/dates";
 export * from "./pdf/make-pdf";
 export type { Paper, Reader } from "./pdf/paper";
 export * from "./report/make-report-pdf";

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { listPublicPrograms, me } from "@ronda/contract";
-import { publicProgramPath } from "@ronda/domain";
+import { listCertificates, listPublicPrograms, me } from "@ronda/contract";
+import { publicProgramPath, verifyCertificatePath } from "@ronda/domain";
 import { join } from "node:path";
 import {
   DESKTOP,
@@ -52,7 +52,11 @@ for (const tourist of TOURISTS) {
       await page.goto("/");
       await settled();
       const itinerary = new Itinerary(await routesOf(page, user));
-      if (!user) itinerary.add(await oldestPublicProgram(await apiAs("admin")));
+      if (!user) {
+        const admin = await apiAs("admin");
+        itinerary.add(await oldestPublicProgram(admin));
+        itinerary.add(await oldestCertificate(admin));
+      }
       const inspected = new Set<string>();
 
       for (let stop = itinerary.next(); stop; stop = itinerary.next()) {
@@ -93,6 +97,13 @@ async function oldestPublicProgram(api) {
   const query = { sort: "created_at", limit: 1 };
   const { bugbountyprogram } = await api(listPublicPrograms, { query });
   return publicProgramPath(bugbountyprogram[0]._id);
+}
+
+/** Only its QR code leads a visitor to it. */
+async function oldestCertificate(api) {
+  const query = { sort: "issued_at", limit: 1 };
+  const { certificate } = await api(listCertificates, { query });
+  return verifyCertificatePath(certificate[0]._id);
 }
 
 /** Mail links into its reader's portal, whose routes a visitor never loads. */

@@ -5,6 +5,7 @@ import {
   publicProgramPath,
   ROLES,
   VERIFY_RECEIPT_PATH,
+  verifyCertificatePath,
 } from "@ronda/domain";
 import type { ShellRoute } from "./shell-route";
 
@@ -35,6 +36,12 @@ const ENTRANCES: ShellRoute[] = [
     path: VERIFY_RECEIPT_PATH,
     page: async () =>
       (await import("../receipts/verify-receipt-page")).VerifyReceiptPage,
+  },
+  {
+    path: verifyCertificatePath(":id"),
+    page: async () =>
+      (await import("../certificates/verify-certificate-page"))
+        .VerifyCertificatePage,
   },
   {
     path: "/mailbox",

@@ -1,1 +1,2 @@
-export {};
+export * from "./certificate-register";
+export * from "./verification-view";

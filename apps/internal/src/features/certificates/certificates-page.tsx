@@ -1,0 +1,1 @@
+export { CertificateRegister as CertificatesPage } from "@ronda/views";
