@@ -120,7 +120,8 @@ test("unfixed critical and high findings must be acknowledged, at their present 
   await findingAt("patch", cast, { cvss_string: VECTORS[5.3] });
   await complete(admin, program);
 
-  const warnings = () => ok(admin.get(`${CERTIFICATE}/warnings/${program._id}`));
+  const warnings = () =>
+    ok(admin.get(`${CERTIFICATE}/warnings/${program._id}`));
   const acknowledging = (acknowledged_unfixed) =>
     tryCertify(admin, program, { acknowledged_unfixed });
   expect((await warnings()).unfixed).toEqual({ critical: 1, high: 2 });
@@ -135,7 +136,9 @@ test("unfixed critical and high findings must be acknowledged, at their present 
 test("revoking is final, and its reason is not the public's", async () => {
   const { company, program } = await completed();
   const certificate = await certify(admin, program);
-  expect(await invalidIn(tryRevoke(admin, certificate, " "))).toEqual(["reason"]);
+  expect(await invalidIn(tryRevoke(admin, certificate, " "))).toEqual([
+    "reason",
+  ]);
   const finance = await world.user("finance");
   expect((await tryRevoke(finance, certificate)).status).toBe(403);
 

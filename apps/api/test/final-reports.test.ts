@@ -95,7 +95,9 @@ describe("the executive summary", () => {
     await findingAt("resolve", cast, { cvss_string: VECTORS[9.8] });
     await findingAt("patch", cast, { title: "Still open" });
     const risk = await findingAt("patch", cast, { cvss_string: VECTORS[0] });
-    await move(cast.company, risk, "resolve", { reason: "We can live with it" });
+    await move(cast.company, risk, "resolve", {
+      reason: "We can live with it",
+    });
     await findingAt("reject", cast);
     await findingAt("review", cast);
 

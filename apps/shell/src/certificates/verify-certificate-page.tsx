@@ -17,8 +17,7 @@ export function VerifyCertificatePage() {
   const t = useTexts();
   const { id = "" } = useParams();
   const query = useVerification({ params: { id } });
-  const isUnknown =
-    isApiError(query.error) && query.error.status === 404;
+  const isUnknown = isApiError(query.error) && query.error.status === 404;
 
   return (
     <LandingLayout>

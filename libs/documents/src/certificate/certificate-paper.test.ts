@@ -74,17 +74,20 @@ test("an expired one says so, in Indonesian too", async () => {
 test.each([
   ["with no space", "W", "W"],
   ["in characters that the font lacks", "漢", "<U+6F22>"],
-])("the longest names, %s, stay whole and on the page", async (_, one, shown) => {
-  const { text, reach } = await print({
-    holder: one.repeat(100),
-    name: one.repeat(200),
-    program: { name: one.repeat(100) },
-    methodology: one.repeat(200),
-    issuer: one.repeat(200),
-    targets: [one.repeat(500)],
-  });
-  expect(text).toContain(shown);
-  // By its last sign, since a page may end in the middle of a code point.
-  expect(text.split(shown.at(-1))).toHaveLength(1300 + 1);
-  expect(reach).toBeLessThan(RIGHT_EDGE);
-});
+])(
+  "the longest names, %s, stay whole and on the page",
+  async (_, one, shown) => {
+    const { text, reach } = await print({
+      holder: one.repeat(100),
+      name: one.repeat(200),
+      program: { name: one.repeat(100) },
+      methodology: one.repeat(200),
+      issuer: one.repeat(200),
+      targets: [one.repeat(500)],
+    });
+    expect(text).toContain(shown);
+    // By its last sign, since a page may end in the middle of a code point.
+    expect(text.split(shown.at(-1))).toHaveLength(1300 + 1);
+    expect(reach).toBeLessThan(RIGHT_EDGE);
+  },
+);

@@ -9,7 +9,13 @@ import { dayOf } from "../pdf/dates";
 import { COLORS } from "../pdf/frame";
 import { textsIn, type Paper } from "../pdf/paper";
 import { annexOf } from "./annex";
-import { BAND_WIDTH, backdrop, SHEET, sideBand, STATUS_COLORS } from "./side-band";
+import {
+  BAND_WIDTH,
+  backdrop,
+  SHEET,
+  sideBand,
+  STATUS_COLORS,
+} from "./side-band";
 import { CERTIFICATE_TEXTS } from "./texts";
 
 const MARGIN = 52;

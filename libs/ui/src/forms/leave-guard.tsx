@@ -17,7 +17,7 @@ export function LeaveGuard({ when, isInTab = false }: LeaveGuardProps) {
     ({ currentLocation, nextLocation, historyAction }) =>
       when &&
       (nextLocation.pathname !== currentLocation.pathname ||
- (isInTab && nextLocation.search !== currentLocation.search)) &&
+        (isInTab && nextLocation.search !== currentLocation.search)) &&
       historyAction !== "REPLACE",
   );
   useBeforeUnload(

@@ -33,7 +33,11 @@ export function CertificateRegister() {
         field: "status",
         type: "selectmultiple",
         label: t("status"),
-        options: optionsOf(CERTIFICATE_STATUSES, CERTIFICATE_STATUS_LABELS, language),
+        options: optionsOf(
+          CERTIFICATE_STATUSES,
+          CERTIFICATE_STATUS_LABELS,
+          language,
+        ),
       },
       {
         field: "kind",

@@ -31,7 +31,9 @@ export function EngagementField() {
 
   function choose(engagement: Engagement | null) {
     if (getValues("name") === (chosen?.name ?? ""))
-      setValue("name", engagement?.name ?? "", { shouldValidate: !!engagement });
+      setValue("name", engagement?.name ?? "", {
+        shouldValidate: !!engagement,
+      });
     setValue("acknowledged_unfixed", 0);
     setChosen(engagement);
     onChange(engagement?._id ?? null);

@@ -43,7 +43,11 @@ export function IssueDialog({ engagement, onClose }: IssueDialogProps) {
     const unfixed = unfixedCount(warnings.currentData);
     if (unfixed && unfixed !== body.acknowledged_unfixed) {
       const message = t("mustAcknowledge");
-      return form.setError("acknowledged_unfixed", { message }, { shouldFocus: true });
+      return form.setError(
+        "acknowledged_unfixed",
+        { message },
+        { shouldFocus: true },
+      );
     }
     const { data, error } = await issue({ body });
     if (!data) return showFieldErrors(form, error);

@@ -7,7 +7,13 @@ import Typography from "@mui/material/Typography";
 import type { Verification } from "@ronda/contract";
 import { dayOf } from "@ronda/documents";
 import { CERTIFICATE_CAVEAT, TEST_KIND_LABELS } from "@ronda/domain";
-import { Fact, Facts, PlainText, useDocumentTitle, useLanguage } from "@ronda/ui";
+import {
+  Fact,
+  Facts,
+  PlainText,
+  useDocumentTitle,
+  useLanguage,
+} from "@ronda/ui";
 import { STATUS_TONES } from "./status-tones";
 import { useTexts } from "./texts";
 

@@ -29,7 +29,8 @@ export interface Publication {
   revision: number;
 }
 
-type Values = Publication & Pick<ReportVersion, "language" | "rejected" | "note">;
+type Values = Publication &
+  Pick<ReportVersion, "language" | "rejected" | "note">;
 
 interface PublishDialogProps {
   program: Program;

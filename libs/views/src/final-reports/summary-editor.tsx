@@ -58,13 +58,25 @@ export function SummaryEditor({ program, draft, latest }: SummaryEditorProps) {
             onKeepMine={summary.keepMine}
           />
         )}
-        <Box sx={{ display: "flex", flexWrap: "wrap", alignItems: "center", gap: 1 }}>
+        <Box
+          sx={{
+            display: "flex",
+            flexWrap: "wrap",
+            alignItems: "center",
+            gap: 1,
+          }}
+        >
           <StartingText
             programId={program._id}
             replaces={!isEmpty}
             onText={summary.write}
           />
-          <Typography role="status" variant="body2" color="textSecondary" sx={{ ml: "auto" }}>
+          <Typography
+            role="status"
+            variant="body2"
+            color="textSecondary"
+            sx={{ ml: "auto" }}
+          >
             {isDirty && t("unsaved")}
           </Typography>
           <Button
