@@ -53,6 +53,7 @@ export * from "./reference";
 export * from "./report-templates";
 export * from "./reporting";
 export * from "./reputation";
+export * from "./requesting";
 export * from "./requests";
 export * from "./rich-text";
 export * from "./session";

@@ -51,6 +51,7 @@ export const NOTIFICATION_TYPES = [
   "engagement_cancelled",
   "request_received",
   "request_converted",
+  "request_closed",
   "entry_reported",
   "entry_rejected",
   "entry_shared",
@@ -70,6 +71,7 @@ export const REFERENCE_TYPES = [
   "withdraw",
   "topup",
   "order",
+  "request",
 ] as const;
 
 export const UserNotification = z.object({

@@ -17,6 +17,7 @@ export * from "./money/yearly-statement";
 export { dayOf } from "./pdf/dates";
 export * from "./pdf/make-pdf";
 export type { Paper, Reader } from "./pdf/paper";
+export * from "./quotation/estimate";
 export * from "./report/make-report-pdf";
 export * from "./spreadsheet/open-spreadsheet";
 export * from "./spreadsheet/sheet";

@@ -6,12 +6,19 @@ import { BELOW_BANNER, TOP_BAR_HEIGHT } from "./measures";
 
 interface HeaderBarProps {
   start: ReactNode;
+  /** Stands before the language and the colour scheme. */
+  action?: ReactNode;
   end: ReactNode;
   /** Slides it out of sight, unless it holds the focus. */
   isTuckedAway?: boolean;
 }
 
-export function HeaderBar({ start, end, isTuckedAway }: HeaderBarProps) {
+export function HeaderBar({
+  start,
+  action,
+  end,
+  isTuckedAway,
+}: HeaderBarProps) {
   return (
     <Box
       component="header"
@@ -44,6 +51,7 @@ export function HeaderBar({ start, end, isTuckedAway }: HeaderBarProps) {
       >
         {start}
       </Box>
+      {action}
       <LanguageSwitch />
       <SchemeSwitch />
       {end}

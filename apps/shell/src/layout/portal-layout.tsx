@@ -7,6 +7,7 @@ import { AccountMenu } from "./account-menu";
 import { Content, GUTTER } from "./content";
 import { HorizontalMenu } from "./horizontal-menu";
 import { BELOW_BANNER, FULL_HEIGHT, TOP_BAR_HEIGHT } from "./measures";
+import { ProjectRequestButton } from "./project-request-button";
 import { Sidebar } from "./sidebar";
 import { SkipLink } from "./skip-link";
 import { TopBar } from "./top-bar";
@@ -38,7 +39,10 @@ export function PortalLayout(props: PortalLayoutProps) {
       <SkipLink />
       {!isHorizontal && <Sidebar state={sidebar} features={features} />}
       <Box sx={{ flex: 1, minWidth: 0 }}>
-        <TopBar sidebar={sidebar}>
+        <TopBar
+          sidebar={sidebar}
+          action={<ProjectRequestButton features={features} />}
+        >
           <Bell pagePath={notificationsPath} />
           <AccountMenu features={features} sidebar={sidebar} />
         </TopBar>

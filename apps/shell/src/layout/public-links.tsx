@@ -1,9 +1,14 @@
 import Link from "@mui/material/Link";
-import { DISCLOSURE_INTRO_PATH, VERIFY_RECEIPT_PATH } from "@ronda/domain";
+import {
+  DISCLOSURE_INTRO_PATH,
+  QUOTATION_PATH,
+  VERIFY_RECEIPT_PATH,
+} from "@ronda/domain";
 import { Link as RouterLink } from "react-router-dom";
 import { useTexts } from "./texts";
 
 const PAGES = [
+  ["quotation", QUOTATION_PATH],
   ["programs", DISCLOSURE_INTRO_PATH],
   ["verifyReceipt", VERIFY_RECEIPT_PATH],
 ] as const;

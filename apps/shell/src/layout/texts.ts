@@ -11,6 +11,8 @@ export const useTexts = defineTexts("layout", {
   docs: { en: "Docs", id: "Dokumentasi" },
   terms: { en: "Terms and Conditions", id: "Syarat dan Ketentuan" },
   support: { en: "Contact support", id: "Hubungi dukungan" },
+  quotation: { en: "Get a quote", id: "Minta penawaran" },
+  projectRequest: { en: "Project Request?", id: "Ajukan Proyek?" },
   programs: { en: "Public programs", id: "Program publik" },
   verifyReceipt: { en: "Verify a receipt", id: "Verifikasi tanda terima" },
   hostedBy: { en: "Powered by Ronda", id: "Didukung Ronda" },

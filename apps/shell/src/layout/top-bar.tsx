@@ -15,10 +15,12 @@ const TOGGLE_LABELS = {
 
 interface TopBarProps {
   sidebar: SidebarState;
+  action: ReactNode;
   children: ReactNode;
 }
 
-export function TopBar({ sidebar: { form, toggle }, children }: TopBarProps) {
+export function TopBar({ sidebar, action, children }: TopBarProps) {
+  const { form, toggle } = sidebar;
   const t = useTexts();
   const ToggleIcon = form === "full" ? MenuOpen : MenuIcon;
 
@@ -34,6 +36,7 @@ export function TopBar({ sidebar: { form, toggle }, children }: TopBarProps) {
           {(form === "drawer" || form === "horizontal") && <PortalLogo />}
         </>
       }
+      action={action}
       end={children}
     />
   );

@@ -3,6 +3,7 @@ import {
   disclosureFormPath,
   FOLLOW_UP_PATH,
   publicProgramPath,
+  QUOTATION_PATH,
   ROLES,
   VERIFY_RECEIPT_PATH,
   verifyCertificatePath,
@@ -119,6 +120,11 @@ const ONBOARDING: ShellRoute[] = [
 ];
 
 const PROGRAMS: ShellRoute[] = [
+  {
+    path: QUOTATION_PATH,
+    page: async () =>
+      (await import("../quotation/quotation-page")).QuotationPage,
+  },
   {
     path: DISCLOSURE_INTRO_PATH,
     page: async () =>

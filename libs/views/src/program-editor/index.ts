@@ -1,2 +1,3 @@
 export * from "./load-editor-page";
 export * from "./scope/scope-list-field";
+export * from "./sections/company-field";

@@ -32,6 +32,7 @@ export const PLAIN = {
   engagement_cancelled: { en: "An engagement was cancelled", id: "Sebuah asesmen dibatalkan" },
   request_received: { en: "New project request", id: "Permintaan proyek baru" },
   request_converted: { en: "Your project request is now a program", id: "Permintaan proyek Anda sudah menjadi program" },
+  request_closed: { en: "Your project request was closed", id: "Permintaan proyek Anda ditutup" },
   entry_reported: { en: "A profiling entry awaits review", id: "Ada entri profiling yang menunggu tinjauan" },
   entry_rejected: { en: "A profiling entry was rejected", id: "Sebuah entri profiling ditolak" },
   entry_shared: { en: "New exposure was found", id: "Ditemukan paparan baru" },

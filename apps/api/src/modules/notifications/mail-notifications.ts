@@ -1,29 +1,12 @@
 import type { NotificationType } from "@ronda/contract";
-import {
-  audienceOf,
-  findingPath,
-  programPath,
-  type Audience,
-  type Localized,
-  type MailTopic,
-} from "@ronda/domain";
-import { and, eq, inArray, isNull } from "drizzle-orm";
+import { audienceOf, type Localized, type MailTopic } from "@ronda/domain";
+import { and, inArray, isNull } from "drizzle-orm";
 import type { Context } from "../../platform/context";
-import { single } from "../../platform/database/db";
 import { queueMails } from "../../platform/mail/queue-mail";
 import { isStanding } from "../accounts/account-records";
 import { users } from "../accounts/accounts.table";
-import { findings } from "../findings/findings.table";
-import { programs } from "../programs/programs.table";
-import { accountPathFor } from "./account-path";
 import { headlineOf, type Message } from "./messages";
-import { PAYMENT_PATHS, type Payment } from "./payments";
-
-export type About =
-  | { findingId: string }
-  | { programId: string }
-  | { accountId: string }
-  | { payment: Payment };
+import { pointerTo, type About } from "./pointer";
 
 /** What has no topic cannot be turned off. */
 const TOPICS: Record<NotificationType, MailTopic | null> = {
@@ -73,6 +56,7 @@ const TOPICS: Record<NotificationType, MailTopic | null> = {
   engagement_cancelled: null,
   request_received: "programs",
   request_converted: "programs",
+  request_closed: "programs",
   entry_reported: "new_findings",
   entry_rejected: "status",
   entry_shared: "new_findings",
@@ -142,46 +126,4 @@ export async function mailNotifications(
     return { reader, letter: { subject, paragraphs: BODY, action } };
   });
   await queueMails(ctx, post);
-}
-
-interface Pointer {
-  /** Goes before the subject. */
-  tag: string;
-  pathFor: (audience: Audience, message: Message) => string;
-}
-
-async function pointerTo(ctx: Context, about: About): Promise<Pointer> {
-  if ("payment" in about) {
-    const { type, id, reference } = about.payment;
-    return {
-      tag: `${reference}: `,
-      pathFor: (audience) => PAYMENT_PATHS[type](audience, id),
-    };
-  }
-  if ("accountId" in about) {
-    const { accountId } = about;
-    return {
-      tag: "",
-      pathFor: (_, message) => accountPathFor(message, accountId),
-    };
-  }
-  if ("programId" in about) {
-    const program = single(
-      await ctx.db
-        .select({ _id: programs.id, type: programs.type })
-        .from(programs)
-        .where(eq(programs.id, about.programId)),
-    );
-    return { tag: "", pathFor: (audience) => programPath(audience, program) };
-  }
-  const { id, reference } = single(
-    await ctx.db
-      .select({ id: findings.id, reference: findings.reference })
-      .from(findings)
-      .where(eq(findings.id, about.findingId)),
-  );
-  return {
-    tag: `${reference}: `,
-    pathFor: (audience) => findingPath(audience, id),
-  };
 }

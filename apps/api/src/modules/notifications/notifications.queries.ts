@@ -1,10 +1,5 @@
-import type {
-  InputOf,
-  listNotifications,
-  ResponseOf,
-  UserNotification,
-} from "@ronda/contract";
-import { audienceOf, findingPath, isAdmin, programPath } from "@ronda/domain";
+import type { InputOf, listNotifications, ResponseOf } from "@ronda/contract";
+import { isAdmin } from "@ronda/domain";
 import { and, eq, isNotNull, isNull, or, type SQL } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
@@ -20,10 +15,11 @@ import { findings } from "../findings/findings.table";
 import { versionInForce } from "../programs/program-records";
 import { visiblePrograms } from "../programs/programs.policy";
 import { programs, programVersions } from "../programs/programs.table";
-import { accountPathFor } from "./account-path";
-import { headlineOf } from "./messages";
+import { visibleRequests } from "../requests/requests.policy";
+import { requests } from "../requests/requests.table";
+import { presentNotification } from "./notifications.presenter";
 import { notifications } from "./notifications.table";
-import { PAYMENT_PATHS, visiblePayments } from "./payments";
+import { visiblePayments } from "./payments";
 
 const isUnread = isNull(notifications.readAt);
 
@@ -37,6 +33,7 @@ function selectNotifications(ctx: Context, actor: Actor, condition?: SQL) {
       program: { _id: programs.id, type: programs.type },
       programName: programVersions.name,
       account: { _id: users.id, username: users.username },
+      request: { _id: requests.id, reference: requests.reference },
       payment: {
         id: payments.id,
         type: payments.type,
@@ -58,6 +55,10 @@ function selectNotifications(ctx: Context, actor: Actor, condition?: SQL) {
       and(eq(users.id, notifications.accountId), concerns(actor)),
     )
     .leftJoin(payments, eq(payments.id, notifications.paymentId))
+    .leftJoin(
+      requests,
+      and(eq(requests.id, notifications.requestId), visibleRequests(actor)),
+    )
     .where(
       and(
         eq(notifications.userId, actor.id),
@@ -66,6 +67,7 @@ function selectNotifications(ctx: Context, actor: Actor, condition?: SQL) {
           isNotNull(programs.id),
           isNotNull(users.id),
           isNotNull(payments.id),
+          isNotNull(requests.id),
         ),
         condition,
       ),
@@ -94,64 +96,11 @@ export async function notificationList(
   });
   return {
     ...facts,
-    usernotification: rows.map((row) => present(actor, row)),
+    usernotification: rows.map((row) => presentNotification(actor, row)),
     unread: await countOf(ctx.db, selectNotifications(ctx, actor, isUnread)),
   };
 }
 
-type Row = Awaited<ReturnType<typeof selectNotifications>>[number];
-
-function present(actor: Actor, row: Row): UserNotification {
-  const { id, message, createdAt, readAt, openedAt } = row.notification;
-  const title = headlineOf(message)[actor.language];
-  const subject = subjectOf(actor, row);
-  return {
-    ...subject,
-    _id: id,
-    id,
-    type: message.type,
-    title,
-    data: { title, description: subject.content },
-    created_at: createdAt.toISOString(),
-    read_at: readAt?.toISOString() ?? null,
-    opened: !!openedAt,
-  };
-}
-
-function subjectOf(actor: Actor, row: Row) {
-  const { notification, finding, program, programName, account, payment } = row;
-  const audience = audienceOf(actor.role);
-  if (finding) {
-    return {
-      reference_type: "bugbountyprogramreport" as const,
-      reference: finding._id,
-      link: findingPath(audience, finding._id),
-      content: finding.name,
-    };
-  }
-  if (program) {
-    return {
-      reference_type: "bugbountyprogram" as const,
-      reference: program._id,
-      link: programPath(audience, program),
-      content: programName ?? "",
-    };
-  }
-  if (account) {
-    return {
-      reference_type: "user" as const,
-      reference: account._id,
-      link: accountPathFor(notification.message, account._id),
-      content: `@${account.username}`,
-    };
-  }
-  if (payment?.id) {
-    return {
-      reference_type: payment.type,
-      reference: payment.id,
-      link: PAYMENT_PATHS[payment.type](audience, payment.id),
-      content: payment.reference,
-    };
-  }
-  throw new Error("A notification was read without its record");
-}
+export type NotificationRecord = Awaited<
+  ReturnType<typeof selectNotifications>
+>[number];

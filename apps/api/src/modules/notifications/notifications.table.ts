@@ -3,6 +3,7 @@ import { id, sequence, time } from "../../platform/database/columns";
 import { users } from "../accounts/accounts.table";
 import { findings } from "../findings/findings.table";
 import { programs } from "../programs/programs.table";
+import { requests } from "../requests/requests.table";
 import type { Message } from "./messages";
 
 /** It names its record and copies nothing from it, so it cannot outlast access. */
@@ -20,6 +21,7 @@ export const notifications = pgTable(
     accountId: uuid().references(() => users.id),
     /** A withdrawal, top-up or order. */
     paymentId: uuid(),
+    requestId: uuid().references(() => requests.id),
     message: jsonb().$type<Message>().notNull(),
     createdAt: time().notNull(),
     readAt: time(),

@@ -1,8 +1,9 @@
 import type { Context } from "../../platform/context";
 import { inBatches } from "../../platform/database/batches";
-import { mailNotifications, type About } from "./mail-notifications";
+import { mailNotifications } from "./mail-notifications";
 import type { Message } from "./messages";
 import { notifications } from "./notifications.table";
+import type { About } from "./pointer";
 
 /** Call it inside the command's transaction: bells ring when that commits. */
 export async function notify(

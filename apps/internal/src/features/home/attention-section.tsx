@@ -1,11 +1,17 @@
-import { QueryState, RowsSkeleton, Section } from "@ronda/ui";
+import { listPath, QueryState, RowsSkeleton, Section } from "@ronda/ui";
 import { CountLink, queueLink, useFindingCounts } from "@ronda/views";
+import {
+  REQUESTS_PATH,
+  useWaitingRequests,
+  WAITING,
+} from "../../requests/waiting";
 import { useTexts } from "./texts";
 
-/** What reporters have waited too long for. `path` is the queue's. */
+/** What reporters and customers are waiting for. `path` is the queue's. */
 export function AttentionSection({ path }: { path: string }) {
   const t = useTexts();
   const query = useFindingCounts({ query: {} });
+  const requests = useWaitingRequests();
 
   return (
     <Section title={t("attention")}>
@@ -19,6 +25,13 @@ export function AttentionSection({ path }: { path: string }) {
               {t("appeals")}
             </CountLink>
           </>
+        )}
+      </QueryState>
+      <QueryState inline query={requests} skeleton={<RowsSkeleton rows={1} />}>
+        {({ count }) => (
+          <CountLink count={count} to={listPath(REQUESTS_PATH, WAITING)}>
+            {t("requests")}
+          </CountLink>
         )}
       </QueryState>
     </Section>

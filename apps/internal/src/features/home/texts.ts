@@ -20,6 +20,7 @@ export const useTexts = defineTexts("internal-home", {
   attention: { en: "Needs attention", id: "Perlu perhatian" },
   overdue: { en: "Past their response target", id: "Lewat tenggat tanggapan" },
   appeals: { en: "Appeals to answer", id: "Banding yang belum dijawab" },
+  requests: { en: "Requests to answer", id: "Permintaan yang belum dijawab" },
   open: { en: "Open findings", id: "Temuan terbuka" },
   openHint: {
     en: "Neither resolved nor rejected",

@@ -1,0 +1,6 @@
+import { defineMutation } from "@ronda/api-client";
+import { requestProject } from "@ronda/contract";
+
+export const useRequestProject = defineMutation(requestProject, {
+  invalidates: ["Request"],
+});

@@ -1,0 +1,6 @@
+import { defineMutation } from "@ronda/api-client";
+import { requestQuotation } from "@ronda/contract";
+
+export const useRequestQuotation = defineMutation(requestQuotation, {
+  invalidates: ["Request"],
+});
