@@ -43,6 +43,7 @@ export * from "./phone";
 export * from "./prices";
 export * from "./profile";
 export * from "./profiling";
+export * from "./profiling-entries";
 export * from "./program-editing";
 export * from "./program-members";
 export * from "./program-terms";

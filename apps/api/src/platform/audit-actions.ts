@@ -93,6 +93,8 @@ export const AUDIT_ACTIONS = {
   "program.credit_changed": money("Credit changed", "Kredit diubah"),
   "program.checklist_changed": settings("Target's checklist changed", "Checklist target diubah"),
   "program.entry_reported": status("Profiling entry reported", "Entri profiling dilaporkan"),
+  "program.entry_edited": status("Profiling entry edited", "Entri profiling disunting"),
+  "program.entry_withdrawn": status("Profiling entry withdrawn", "Entri profiling ditarik"),
   "program.entry_reviewed": status("Profiling entry reviewed", "Entri profiling ditinjau"),
   "program.profiling_exported": exported("Profiling result exported", "Hasil profiling diekspor"),
   "program.report_exported": exported("Report exported", "Laporan diekspor"),

@@ -1,1 +1,3 @@
-export {};
+export * from "./endpoints";
+export * from "./write-up-facts";
+export * from "./write-up-picker";

@@ -2,6 +2,7 @@ import Stack from "@mui/material/Stack";
 import { RICH_TEXT_LIMITS } from "@ronda/domain";
 import { FormTextField, Section, useLanguage } from "@ronda/ui";
 import { EvidenceEditor, EvidenceUpload, WeaknessField } from "@ronda/views";
+import type { ReactNode } from "react";
 import { Bound } from "./bound";
 import { promptsIn } from "./template";
 import { useTexts } from "./texts";
@@ -21,13 +22,13 @@ export function TargetUrlField() {
   );
 }
 
-export function FindingFields() {
+export function FindingFields({ actions }: { actions?: ReactNode }) {
   const t = useTexts();
   const language = useLanguage();
   const optional = (label: string) => t("optional", { label });
 
   return (
-    <Section title={t("finding")}>
+    <Section title={t("finding")} actions={actions}>
       <Stack spacing={2}>
         <FormTextField
           name="title"

@@ -7,6 +7,7 @@ import type { DraftKeeper } from "./drafts/draft-keeper";
 import { ObstacleAlert } from "./drafts/obstacle-alert";
 import { SaveStatus } from "./drafts/save-status";
 import { FormLayout } from "./form-layout";
+import { WriteUpButton } from "./library/write-up-button";
 import { ReportActions } from "./report-actions";
 import { FindingFields, TargetUrlField } from "./report-fields";
 import { RewardCard } from "./reward-card";
@@ -54,7 +55,7 @@ export function ReportForm(props: ReportFormProps) {
           </div>
         </Stack>
       </Section>
-      <FindingFields />
+      <FindingFields actions={<WriteUpButton />} />
       <Section title={t("severity")} description={t("severityHint")}>
         <Bound name="cvss_string">
           {(field, ref) => <CvssField {...field} inputRef={ref} />}

@@ -47,10 +47,10 @@ const SECTION_BY_HEADING = new Map(
   ),
 );
 
-export function templateIn(language: Language): RichText {
-  const blocks = SECTIONS.flatMap(({ heading, body }): Block[] => [
+export function templateIn(language: Language, summary = [LINE]): RichText {
+  const blocks = SECTIONS.flatMap(({ heading, body }, index): Block[] => [
     { type: "header", data: { level: 2, text: heading[language] } },
-    body,
+    ...(index === 0 ? summary : [body]),
   ]);
   // The editor leaves an empty last line out of its value.
   return { blocks: blocks.slice(0, -1) };

@@ -1,0 +1,1 @@
+export const PROFILING_PATH = "/di/profiling";
