@@ -9,12 +9,14 @@ const FONTS = {
   bold: resolve("pdfmake/fonts/Roboto/Roboto-Medium.ttf"),
 };
 
-pdfmake.setUrlAccessPolicy(() => false);
-pdfmake.setLocalAccessPolicy((path) => Object.values(FONTS).includes(path));
-
 /** A rendered paper as a PDF reader finds it. */
 export async function readBack(paper) {
-  const bytes = await renderPdf(structuredClone(paper), FONTS);
+  pdfmake.setUrlAccessPolicy(() => false);
+  pdfmake.setLocalAccessPolicy((path) => Object.values(FONTS).includes(path));
+  return readPdf(await renderPdf(structuredClone(paper), FONTS));
+}
+
+export async function readPdf(bytes) {
   const pdf = await getDocumentProxy(new Uint8Array(bytes));
   const pages = [];
   for (let number = 1; number <= pdf.numPages; number++) {
@@ -23,6 +25,9 @@ export async function readBack(paper) {
   const pieces = pages.flat().filter(({ str }) => str.trim());
 
   return {
+    pdf,
+    /** Each page's stretches of text, with their places. */
+    pieces: pages,
     pages: pages.map(textOf),
     text: pages.map(textOf).join(" "),
     /** How far to the right any text reaches, in points. */

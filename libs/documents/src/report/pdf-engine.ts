@@ -1,6 +1,6 @@
 import pdfmake from "pdfmake";
 import type { TDocumentDefinitions } from "pdfmake/interfaces";
-import type { Metrics } from "./layout/wrap";
+import { metricsOf, skipShaping, type Font } from "./font-metrics";
 import { PngImage } from "./png/png-image";
 import type { PrintablePicture } from "./printable-picture";
 
@@ -22,13 +22,7 @@ interface Document {
   openImage(source: unknown): unknown;
 }
 
-interface Font {
-  unitsPerEm: number;
-  hasGlyphForCodePoint(code: number): boolean;
-  glyphForCodePoint(code: number): { advanceWidth: number };
-}
-
-/** All that a report needs of pdfmake beyond its documented interface is here. */
+/** The fonts are measured through an empty document, which spares a second font reader. */
 export async function openEngine(fonts: ReportFonts) {
   const { code, ...text } = fonts;
 
@@ -42,10 +36,10 @@ export async function openEngine(fonts: ReportFonts) {
   }
 
   const empty: unknown = await createPdf({ content: [] }).getStream();
-  acceptPngImages(empty as Document);
+  extend(Object.getPrototypeOf(empty));
 
   return {
-    metrics: metricsOf(empty as Document),
+    metrics: metricsOf((...face) => (empty as Document).provideFont(...face).font),
     write(
       layout: TDocumentDefinitions,
       images: Images,
@@ -57,30 +51,27 @@ export async function openEngine(fonts: ReportFonts) {
   };
 }
 
-/** PDFKit draws a ready image object, but pdfmake first asks it to open one. */
-function acceptPngImages(document: Document): void {
-  const subclass: Document = Object.getPrototypeOf(document);
-  const { openImage }: Document = Object.getPrototypeOf(subclass);
+const extended = new WeakSet<Document>();
+
+/** Done once. It changes only `PngImage`s and the families `Text` and `Code`. */
+function extend(subclass: Document): void {
+  if (extended.has(subclass)) return;
+  extended.add(subclass);
+  const { openImage, provideFont } = subclass;
+  const seen = new WeakSet<Font>();
+
+  // PDFKit draws a ready image object, but pdfmake first asks it to open one.
   subclass.openImage = function (source) {
     return source instanceof PngImage ? source : openImage.call(this, source);
   };
-}
-
-function metricsOf(document: Document): Metrics {
-  const known = new Map<Font, Map<number, number | undefined>>();
-
-  return ({ font: family = "Text", bold, italics }) => {
-    const { font } = document.provideFont(family, bold, italics);
-    const widths = known.get(font) ?? new Map<number, number | undefined>();
-    known.set(font, widths);
-    return (code) => {
-      if (!widths.has(code)) widths.set(code, advanceOf(font, code));
-      return widths.get(code);
-    };
+  subclass.provideFont = function (family, bold, italics) {
+    const provided = provideFont.call(this, family, bold, italics);
+    // Titles are bold, and large enough for kerning to show.
+    const isPlain = family === "Code" || (family === "Text" && !bold);
+    if (isPlain && !seen.has(provided.font)) {
+      seen.add(provided.font);
+      skipShaping(provided.font);
+    }
+    return provided;
   };
-}
-
-function advanceOf(font: Font, code: number): number | undefined {
-  if (!font.hasGlyphForCodePoint(code)) return undefined;
-  return font.glyphForCodePoint(code).advanceWidth / font.unitsPerEm;
 }

@@ -1,0 +1,74 @@
+import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { WORKSPACE } from "../run.mjs";
+
+const PASSWORD = "Ronda-Demo-Malam-7";
+
+/** Runs the built demo for as long as this process, and gives its address. */
+export async function startDemo() {
+  const folder = mkdtempSync(join(tmpdir(), "ronda-bench-"));
+  const demo = spawn(process.execPath, ["dist/apps/api/main.js", "demo"], {
+    cwd: WORKSPACE,
+    env: { PORT: "0", RONDA_DATA_DIR: folder, RONDA_RATE_LIMIT: "off" },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  process.on("exit", () => {
+    demo.kill("SIGKILL");
+    rmSync(folder, { recursive: true, maxRetries: 3 });
+  });
+
+  for await (const line of createInterface(demo.stdout)) {
+    const url = /^Ronda is ready at (\S+)/.exec(line)?.[1];
+    if (url) return url;
+  }
+  throw new Error("The demo did not start");
+}
+
+/** @param {string} account */
+export const loginOf = (account) => ({ email: `${account}@ronda.test`, password: PASSWORD });
+
+/** Well within a token's life: making thousands of findings takes longer. */
+const RENEW_MS = 240_000;
+
+/**
+ * Calls the API as one of the demo's accounts: a POST if there is a body.
+ *
+ * @param {string} url
+ * @param {string} account
+ */
+export function clientOf(url, account) {
+  let [token, renewAt] = ["", 0];
+
+  /** @type {(path: string, body?: object) => Promise<Response>} */
+  async function send(path, body) {
+    const isJson = body && !(body instanceof FormData);
+    const response = await fetch(`${url}/api${path}`, {
+      method: body ? "POST" : "GET",
+      body: isJson ? JSON.stringify(body) : body,
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(isJson && { "content-type": "application/json" }),
+        "idempotency-key": crypto.randomUUID(),
+      },
+    });
+    if (response.ok) return response;
+    throw new Error(`${path}: ${response.status} ${await response.text()}`);
+  }
+
+  /** @type {typeof send} */
+  async function request(path, body) {
+    if (Date.now() > renewAt) {
+      const signedIn = await send("/user/auth/sign-in", loginOf(account));
+      token = (await signedIn.json()).data.access_token;
+      renewAt = Date.now() + RENEW_MS;
+    }
+    return send(path, body);
+  }
+
+  /** @param {Parameters<typeof send>} call */
+  const data = async (...call) => (await (await request(...call)).json()).data;
+  return { request, data };
+}
