@@ -28,7 +28,10 @@ export async function startDemo() {
 }
 
 /** @param {string} account */
-export const loginOf = (account) => ({ email: `${account}@ronda.test`, password: PASSWORD });
+export const loginOf = (account) => ({
+  email: `${account}@ronda.test`,
+  password: PASSWORD,
+});
 
 /** Well within a token's life: making thousands of findings takes longer. */
 const RENEW_MS = 240_000;

@@ -44,7 +44,9 @@ for (const findings of options.findings.split(",").map(Number)) {
       "slowest s": +(Math.max(...times) / 1000).toFixed(2),
       growth: +(median / first.get(format)).toFixed(1),
       MB: +((timings[0]?.bytes ?? 0) / 1e6).toFixed(1),
-      ...(stalls.length > 0 && { "longest stall ms": Math.round(Math.max(...stalls)) }),
+      ...(stalls.length > 0 && {
+        "longest stall ms": Math.round(Math.max(...stalls)),
+      }),
     });
   }
 }

@@ -3,7 +3,8 @@ import { clientOf, loginOf } from "./demo-server.mjs";
 
 /** @typedef {{ ms: number, bytes: number, stall?: number }} Timing */
 
-const TEMPLATES = "/reference/internal/template/detail/bugbounty-template-export-report";
+const TEMPLATES =
+  "/reference/internal/template/detail/bugbounty-template-export-report";
 
 /**
  * From the request to the last byte.
@@ -16,7 +17,10 @@ export async function timeWord(url, program) {
   const admin = clientOf(url, "admin");
   const [template] = (await admin.data(TEMPLATES)).data;
   const start = performance.now();
-  const response = await admin.request(`/bugbounty/internal/program/generate-report/${program}`, { url: template.url });
+  const response = await admin.request(
+    `/bugbounty/internal/program/generate-report/${program}`,
+    { url: template.url },
+  );
   const { byteLength } = await response.arrayBuffer();
   return { ms: performance.now() - start, bytes: byteLength };
 }
@@ -32,9 +36,13 @@ export async function timeWord(url, program) {
  */
 export async function timePdf(browser, url, program) {
   const context = await browser.newContext({ baseURL: url, locale: "en" });
-  await context.request.post("/api/user/auth/sign-in", { data: loginOf("company") });
+  await context.request.post("/api/user/auth/sign-in", {
+    data: loginOf("company"),
+  });
   const page = await context.newPage();
-  await page.goto(`/dc/assessment/program/detail/${program}`, { waitUntil: "networkidle" });
+  await page.goto(`/dc/assessment/program/detail/${program}`, {
+    waitUntil: "networkidle",
+  });
   await page.getByRole("button", { name: "Export Report" }).click();
   const button = page.getByRole("button", { name: "Download PDF" });
   await button.hover();
@@ -48,7 +56,10 @@ export async function timePdf(browser, url, program) {
     return seen;
   });
   const start = performance.now();
-  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 600_000 }), button.click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download", { timeout: 600_000 }),
+    button.click(),
+  ]);
   const { size } = statSync(await download.path());
   const ms = performance.now() - start;
   const stall = await stalls.evaluate(({ longest }) => longest);

@@ -9,6 +9,11 @@ const FONTS = {
   bold: resolve("pdfmake/fonts/Roboto/Roboto-Medium.ttf"),
 };
 
+// PDF.js needs it to list a page's images, and Node 20 lacks it.
+ArrayBuffer.prototype.transferToFixedLength ??= function (length) {
+  return this.slice(0, length);
+};
+
 /** A rendered paper as a PDF reader finds it. */
 export async function readBack(paper) {
   pdfmake.setUrlAccessPolicy(() => false);

@@ -8,9 +8,16 @@ export async function printed({ report, pictures = new Map() }, version?) {
   return {
     ...file,
     /** Without white space, headers or footers, for text that was wrapped. */
-    body: squeezed(file.pieces.flat().filter(isInBody).map(({ str }) => str).join("")),
+    body: squeezed(
+      file.pieces
+        .flat()
+        .filter(isInBody)
+        .map(({ str }) => str)
+        .join(""),
+    ),
     /** From 1. The table of contents is passed over. */
-    pageWith: (text) => file.pages.findIndex((page, at) => at > 1 && page.includes(text)) + 1,
+    pageWith: (text) =>
+      file.pages.findIndex((page, at) => at > 1 && page.includes(text)) + 1,
   };
 }
 

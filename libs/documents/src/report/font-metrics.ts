@@ -37,8 +37,15 @@ export function skipShaping(font: Font): void {
   const shape = font.layout.bind(font);
   font.layout = (text, features) => {
     if (/[^ -~]/.test(text)) return shape(text, features);
-    const glyphs = Array.from(text, (letter) => font.glyphForCodePoint(letter.charCodeAt(0)));
-    const positions = glyphs.map(({ advanceWidth }) => ({ xAdvance: advanceWidth, yAdvance: 0, xOffset: 0, yOffset: 0 }));
+    const glyphs = Array.from(text, (letter) =>
+      font.glyphForCodePoint(letter.charCodeAt(0)),
+    );
+    const positions = glyphs.map(({ advanceWidth }) => ({
+      xAdvance: advanceWidth,
+      yAdvance: 0,
+      xOffset: 0,
+      yOffset: 0,
+    }));
     return {
       glyphs,
       positions,

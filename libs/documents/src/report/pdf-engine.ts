@@ -39,7 +39,9 @@ export async function openEngine(fonts: ReportFonts) {
   extend(Object.getPrototypeOf(empty));
 
   return {
-    metrics: metricsOf((...face) => (empty as Document).provideFont(...face).font),
+    metrics: metricsOf(
+      (...face) => (empty as Document).provideFont(...face).font,
+    ),
     write(
       layout: TDocumentDefinitions,
       images: Images,

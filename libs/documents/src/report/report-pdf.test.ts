@@ -20,8 +20,12 @@ test("it is on Letter pages, all but the cover numbered", async () => {
 test("the front matter names the engagement, with Jakarta's date", () => {
   expect(pages[0]).toContain("PENETRATION TEST Toko Nusa Checkout Pentest");
   expect(pages[2]).toContain("Disclaimer This report is confidential.");
-  expect(pages[3]).toContain("Document Control Reference PRG-4T8W2N6B1C Engagement");
-  expect(pages[3]).toContain("Company PT Toko Nusa Classification CONFIDENTIAL Generated date 2026-09-21");
+  expect(pages[3]).toContain(
+    "Document Control Reference PRG-4T8W2N6B1C Engagement",
+  );
+  expect(pages[3]).toContain(
+    "Company PT Toko Nusa Classification CONFIDENTIAL Generated date 2026-09-21",
+  );
   expect(pages[3]).toContain("Researchers Kadek Arya Sari Wulandari");
   expect(text).not.toContain("Version");
 });
@@ -33,7 +37,9 @@ test("the summary counts no rejected finding, and no accepted risk as fixed", ()
   expect(text).toContain(
     "Target Informational Low Medium High Critical Total app.tokonusa.example 1 1 1 1 0 4 api.tokonusa.example 0 0 0 0 1 1 Total 1 1 1 1 1 5",
   );
-  expect(text).toContain("Total Open Fixed Accepted risk Critical 1 0 1 0 High 1 1 0 0 Medium 1 0 0 1 Low 1 0 1 0");
+  expect(text).toContain(
+    "Total Open Fixed Accepted risk Critical 1 0 1 0 High 1 1 0 0 Medium 1 0 0 1 Low 1 0 1 0",
+  );
 });
 
 test("the contents, the index and the bookmarks lead to each finding's page", async () => {
@@ -50,7 +56,11 @@ test("the contents, the index and the bookmarks lead to each finding's page", as
     const number = pageWith(`Vulnerability Report · ${reference}`);
     const bookmark = chapters[3].items[at];
     expect(pages[1]).toContain(`2.${at + 1} ${title} ${number} `);
-    expect(pageOf("Index of Findings")).toMatch(new RegExp(`${reference} · \\S+ [A-Za-z]+ [\\d.]* ?[A-Za-z() ]+ ${number} `));
+    expect(pageOf("Index of Findings")).toMatch(
+      new RegExp(
+        `${reference} · \\S+ [A-Za-z]+ [\\d.]* ?[A-Za-z() ]+ ${number} `,
+      ),
+    );
     expect(bookmark.title).toBe(`2.${at + 1} ${title}`);
     expect(await pdf.getPageIndex(bookmark.dest[0])).toBe(number - 1);
     numbers.push(number);
@@ -65,7 +75,9 @@ test("a finding has its facts, its write-up and its retests", () => {
   expect(text).toContain("Vector CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H");
   expect(text).toContain("The endpoint /v2/orders returns order 1001");
   expect(text).toContain("Another customer GET /v2/orders/1001 404 200");
-  expect(text).toContain("2026-09-10 Not fixed The invoice still leaks. 2026-09-12 Fix confirmed by retest");
+  expect(text).toContain(
+    "2026-09-10 Not fixed The invoice still leaks. 2026-09-12 Fix confirmed by retest",
+  );
 });
 
 test.each([
@@ -80,12 +92,20 @@ test.each([
 
 test("PNG and JPEG are embedded, and another file links to its finding", async () => {
   const sizesOn = async (words) =>
-    (await extractImages(pdf, pageWith(words))).map(({ width, height }) => [width, height]);
+    (await extractImages(pdf, pageWith(words))).map(({ width, height }) => [
+      width,
+      height,
+    ]);
   expect(await sizesOn("order.png")).toEqual([[1280, 720]]);
   expect(await sizesOn("till.jpg")).toEqual([[320, 480]]);
 
-  const links = await (await pdf.getPage(pageWith("race.har"))).getAnnotations();
-  expect(links.map(({ url }) => url)).toEqual(["https://example.com/advisory", typical.report.findings[1].link]);
+  const links = await (
+    await pdf.getPage(pageWith("race.har"))
+  ).getAnnotations();
+  expect(links.map(({ url }) => url)).toEqual([
+    "https://example.com/advisory",
+    typical.report.findings[1].link,
+  ]);
 });
 
 test("the checklist has each item's objectives, note and status", () => {
@@ -101,8 +121,13 @@ test("an assessment has its own title and no checklist", async () => {
 });
 
 test("a final report shows its version, here in Indonesian", async () => {
-  const { pages } = await printed({ report: reportOf([], { language: "id" }) }, { number: 3 });
+  const { pages } = await printed(
+    { report: reportOf([], { language: "id" }) },
+    { number: 3 },
+  );
   expect(pages[0]).toMatch(/UJI PENETRASI.*Versi 3/);
-  expect(pages[3]).toContain("Pengendalian Dokumen Referensi PRG-4T8W2N6B1C Versi 3");
+  expect(pages[3]).toContain(
+    "Pengendalian Dokumen Referensi PRG-4T8W2N6B1C Versi 3",
+  );
   expect(pages[3]).toContain("Halaman 4 dari");
 });

@@ -14,7 +14,7 @@ import { BODY_SIZE, COLORS, GAP, WIDTH } from "./theme";
 import { writtenTable } from "./written-table";
 
 const CODE_INSET = 9;
-const INDENT = 8;
+const INDENT = 10;
 
 /** Code of up to this many lines is not parted by a page's end. */
 const MAX_WHOLE_LINES = 12;
@@ -46,20 +46,25 @@ export function prose(sheet: Sheet, { blocks }: RichText, page?: string) {
     });
   }
 
+  /** pdfmake's own lists put each marker after its text, for whoever copies or hears it. */
   function list({ style, start, items }: List, width: number): Content {
-    const marker = `${style === "ordered" ? start + items.length : 9}. `;
-    const inner = width - INDENT - sheet.widthOf(marker);
-    const entries = items.map((item) => ({
-      stack: [
-        { ...sheet.set(runsOf(item, BODY_SIZE), inner), marginBottom: 2 },
-        ...flow(item.children, inner),
+    const markerOf = (at: number) =>
+      style === "ordered" ? `${start + at}.` : "•";
+    const indent = INDENT + sheet.widthOf(markerOf(items.length));
+    const inner = width - indent;
+    const stack = items.map((item, at) => ({
+      columns: [
+        { text: markerOf(at), color: COLORS.primary, width: indent },
+        {
+          width: inner,
+          stack: [
+            { ...sheet.set(runsOf(item, BODY_SIZE), inner), marginBottom: 2 },
+            ...flow(item.children, inner),
+          ],
+        },
       ],
     }));
-    return {
-      ...(style === "ordered" ? { ol: entries, start } : { ul: entries }),
-      markerColor: COLORS.primary,
-      margin: [INDENT, 0, 0, width === WIDTH ? GAP - 2 : 0],
-    };
+    return { stack, marginBottom: width === WIDTH ? GAP - 2 : 0 };
   }
 
   return flow(outlineOf(blocks), WIDTH);

@@ -3,7 +3,12 @@ import { pngOf } from "../../../test/pictures";
 import { printedBlocks } from "../../../test/report-pdf";
 import { attached } from "../../../test/reports";
 
-const [RED, BLUE, WHITE, BLACK] = [[255, 0, 0], [0, 0, 255], [255, 255, 255], [0, 0, 0]];
+const [RED, BLUE, WHITE, BLACK] = [
+  [255, 0, 0],
+  [0, 0, 255],
+  [255, 255, 255],
+  [0, 0, 0],
+];
 const PLTE = [...RED, ...BLUE];
 
 // Each is two pixels across and two down. A row starts with its filter's number.
@@ -22,12 +27,22 @@ const KINDS = [
 const { pdf, pageWith } = await printedBlocks(
   KINDS.map(([name]) => attached(name)),
   new Map(
-    KINDS.map(([name, header, rows, more]) => [`/files/${name}`, pngOf({ width: 2, height: 2, ...header }, rows, more)]),
+    KINDS.map(([name, header, rows, more]) => [
+      `/files/${name}`,
+      pngOf({ width: 2, height: 2, ...header }, rows, more),
+    ]),
   ),
 );
 const images = await extractImages(pdf, pageWith("interlacing"));
 
-test.each(KINDS.map((kind, at) => [kind[0], kind[4], at]))("a PNG with %s shows its colours, on white", (_, pixels, at) => {
-  const { data, channels } = images[at];
-  expect(pixels.map((_, pixel) => [...data.slice(pixel * channels, pixel * channels + 3)])).toEqual(pixels);
-});
+test.each(KINDS.map((kind, at) => [kind[0], kind[4], at]))(
+  "a PNG with %s shows its colours, on white",
+  (_, pixels, at) => {
+    const { data, channels } = images[at];
+    expect(
+      pixels.map((_, pixel) => [
+        ...data.slice(pixel * channels, pixel * channels + 3),
+      ]),
+    ).toEqual(pixels);
+  },
+);
