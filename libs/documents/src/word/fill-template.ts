@@ -40,7 +40,7 @@ export function fillTemplate(order: WordOrder): Uint8Array {
   const body = withContents(filled.get(mainPath) ?? "", styles);
   mendCopies(word, filled.set(mainPath, body));
 
-  if (/\bTOC \\/.test(body)) updateFieldsOnOpening(word);
+  if (/<w:instrText[^>]*>\s*TOC\b/.test(body)) updateFieldsOnOpening(word);
   numbering.save();
   media.save();
   return word.zip();

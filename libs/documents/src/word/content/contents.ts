@@ -6,7 +6,7 @@ import {
   run,
 } from "../markup/paragraphs";
 import type { WordPackage } from "../package/word-package";
-import { withChildren } from "../package/xml";
+import { OFFICE, withChildren } from "../package/xml";
 import type { Styles } from "./adopt-styles";
 
 /** Stands for the list until the headings are known. */
@@ -18,6 +18,15 @@ const TEXT = /<w:t(?: [^>]*)?>([^<]*)|<w:(?:br|tab)\/>/g;
 
 /** Past the ids that Word gives a template's own bookmarks. */
 const FIRST_BOOKMARK = 900_000_000;
+
+const INSTRUCTION = 'TOC \\o "1-2" \\h \\z';
+
+/**
+ * LibreOffice works out page fields on opening, but none inside a contents
+ * field. So that field is there only for a reader of Word 2013's markup.
+ */
+const forWord = (runs: string) =>
+  `<mc:AlternateContent xmlns:mc="${OFFICE}/markup-compatibility/2006" xmlns:w15="http://schemas.microsoft.com/office/word/2012/wordml"><mc:Choice Requires="w15">${runs}</mc:Choice><mc:Fallback/></mc:AlternateContent>`;
 
 /** Lists the headings of levels 1 and 2, each with a field for its page. */
 export function withContents(xml: string, styles: Styles) {
@@ -44,8 +53,8 @@ export function withContents(xml: string, styles: Styles) {
     const entries = headings.map(({ level, text, anchor }, at) => {
       const label = `<w:r><w:t xml:space="preserve">${text}</w:t><w:tab/></w:r>`;
       const link = `<w:hyperlink w:anchor="${anchor}">${label}${field(`PAGEREF ${anchor} \\h`, "")}</w:hyperlink>`;
-      const start = at === 0 ? fieldStart('TOC \\o "1-2" \\h \\z') : "";
-      const end = at === headings.length - 1 ? FIELD_END : "";
+      const start = at === 0 ? forWord(fieldStart(INSTRUCTION)) : "";
+      const end = at === headings.length - 1 ? forWord(FIELD_END) : "";
       return paragraph(start + link + end, {
         style: `TOC${level}`,
         rightTab: { at: Number(width), leader: "dot" },

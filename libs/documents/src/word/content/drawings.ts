@@ -53,14 +53,13 @@ export function drawingsOf(picture: Embedded, name: string, room: Room) {
 function drawing(picture: Embedded, name: string, shown: Room, crop: string) {
   const emus = (twips: number) => Math.max(1, Math.round(twips)) * EMUS_A_TWIP;
   const [width, height] = [emus(shown.width), emus(shown.height)];
+  // An extent is the size before turning.
   const [cx, cy] = picture.orientation > 4 ? [height, width] : [width, height];
-  // An extent is the size before turning; the effect extent makes up the rest.
-  const [x, y] = [Math.round((width - cx) / 2), Math.round((height - cy) / 2)];
   const extent = `cx="${cx}" cy="${cy}"`;
 
   return [
-    `<w:r><w:drawing><wp:inline xmlns:wp="${DRAWING}/wordprocessingDrawing">`,
-    `<wp:extent ${extent}/><wp:effectExtent l="${x}" t="${y}" r="${x}" b="${y}"/>`,
+    `<w:r><w:drawing><wp:inline xmlns:wp="${DRAWING}/wordprocessingDrawing" distT="0" distB="0" distL="0" distR="0">`,
+    `<wp:extent ${extent}/><wp:effectExtent l="9525" t="9525" r="9525" b="9525"/>`,
     `<wp:docPr id="0" name="Picture" descr="${name}"/>`,
     `<a:graphic xmlns:a="${DRAWING}/main"><a:graphicData uri="${DRAWING}/picture">`,
     `<pic:pic xmlns:pic="${DRAWING}/picture">`,

@@ -6,7 +6,6 @@ import {
   tag,
 } from "../markup/paragraphs";
 import {
-  INK,
   paragraphStyle,
   QUIET,
   STYLES,
@@ -40,7 +39,7 @@ const OWN_STYLES: Record<string, Style> = {
 };
 
 export function defaultStyles(language: Language): string {
-  const font = runProperties({ font: "Arial", color: INK, points: 10 }).replace(
+  const font = runProperties({ font: "Arial", points: 10 }).replace(
     "</w:rPr>",
     `${tag("lang", { val: LOCALES[language] })}$&`,
   );

@@ -99,7 +99,7 @@ const IN_CELL: Look = { spacing: { before: 70, after: 70, line: 240 } };
 /** What generated content uses. A template's own style of the same name wins. */
 // prettier-ignore
 export const STYLES = {
-  Normal: paragraphStyle("Normal", {}),
+  Normal: paragraphStyle("Normal", {}, { color: INK }),
   Heading1: heading(1, 19, 480),
   Heading2: heading(2, 14, 320),
   Heading3: heading(3, 11.5, 280, PRIMARY),

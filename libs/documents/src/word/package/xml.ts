@@ -12,11 +12,14 @@ const ENTITIES: Record<string, string> = {
   '"': "&quot;",
 };
 
-/** Every character that XML cannot hold, or a reader would not see, as an escape. */
+// Few fonts have the signs for control characters that the screen shows.
+const UNPRINTABLE = /(?![\t\n])[\p{Control}\p{Noncharacter_Code_Point}]/gu;
+
+/** Every character that XML cannot hold, or a reader would not see, as its code point. */
 export function legible(text: string): string {
-  return visibleText(text)
-    .replace(/\p{Noncharacter_Code_Point}/gu, codePointOf)
-    .replaceAll("\r\n", "\n");
+  return visibleText(
+    text.replaceAll("\r\n", "\n").replace(UNPRINTABLE, codePointOf),
+  );
 }
 
 /** For an element's text or an attribute's value. */
