@@ -1,6 +1,8 @@
 export * from "./certificate/certificate-paper";
 export * from "./import/asset-layout";
 export * from "./import/asset-template";
+export * from "./import/checklist-layout";
+export * from "./import/checklist-template";
 export { FIELDS, type Field } from "./import/fields";
 export * from "./import/infer-type";
 export * from "./import/match-columns";

@@ -24,7 +24,7 @@ export function useLiveUpdates(): void {
 
   useEffect(() => {
     if (isConnected) return;
-    const timer = setInterval(() => invalidate(["Notification"]), POLL_MS);
+    const timer = setInterval(() => invalidate(["Notification", "Checklist"]), POLL_MS);
     return () => clearInterval(timer);
   }, [isConnected]);
 

@@ -7,6 +7,7 @@ import {
 } from "@ronda/contract";
 import i18next from "i18next";
 import { io, type Socket } from "socket.io-client";
+import { watchedProgram, watching } from "./watch-checklists";
 
 const RETRY_MS = 5_000;
 
@@ -43,8 +44,13 @@ export function openUserChannel(
     setTimeout(() => void reconnect(), RETRY_MS);
   }
 
+  function watch() {
+    if (socket.connected) socket.emit("checklist:watch", watchedProgram());
+  }
+
   socket.on("connect", () => {
     onStatus(true);
+    if (watchedProgram()) watch();
     // Whatever happened while the line was down.
     invalidate(["Notification"]);
   });
@@ -56,5 +62,7 @@ export function openUserChannel(
     if (!socket.active) reconnectLater();
   });
   socket.on("notification:list", () => invalidate(["Notification"]));
+  socket.on("checklist:changed", () => invalidate(["Checklist"]));
+  watching.addEventListener("change", watch, { signal });
   signal.addEventListener("abort", () => socket.disconnect());
 }

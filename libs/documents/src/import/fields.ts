@@ -97,6 +97,40 @@ const DEFINITIONS = {
     label: { en: "Reason", id: "Alasan" },
     headers: "failure reason, reject reason, alasan gagal, alasan penolakan, reason, alasan, error message, error, status description, keterangan status, keterangan, notes, note, catatan, remarks, remark",
   },
+
+  test: {
+    label: { en: "Test", id: "Pengujian" },
+    headers: "test name, nama pengujian, test, pengujian, test case, kasus uji, check, pemeriksaan, item, butir, name, nama, title, judul, control, kontrol, requirement",
+    isRequired: true,
+  },
+  grouping: {
+    label: { en: "Group", id: "Kelompok" },
+    headers: "group, grouping, kelompok, grup, category, kategori, section, bagian",
+  },
+  default_id: {
+    label: { en: "Code", id: "Kode" },
+    headers: "code, kode, default id, test id, wstg id, masvs id, id, reference, referensi, ref",
+  },
+  objectives: {
+    label: { en: "Objectives", id: "Tujuan" },
+    headers: "objectives, objective, tujuan, sasaran, steps, langkah, description, deskripsi, keterangan",
+  },
+  weakness: {
+    label: { en: "CWE", id: "CWE" },
+    headers: "cwe, cwe id, weakness, kelemahan",
+  },
+  translated_grouping: {
+    label: { en: "Group in Indonesian", id: "Terjemahan kelompok" },
+    headers: "indonesian group",
+  },
+  translated_test: {
+    label: { en: "Test in Indonesian", id: "Terjemahan pengujian" },
+    headers: "indonesian test",
+  },
+  translated_objectives: {
+    label: { en: "Objectives in Indonesian", id: "Terjemahan tujuan" },
+    headers: "indonesian objectives",
+  },
 } satisfies Record<string, FieldDefinition>;
 
 export type Field = keyof typeof DEFINITIONS;
