@@ -4,7 +4,8 @@ import { useLanguage } from "@ronda/ui";
 import { STATUS_TONES } from "../status-tones";
 
 // Plain buttons under one style: a long checklist has hundreds of them.
-const Group = styled("div")(({ theme }) =>
+const Group = styled("div")(
+({ theme }) =>
   theme.unstable_sx({
     display: "inline-flex",
     flex: "none",
@@ -30,13 +31,14 @@ const Group = styled("div")(({ theme }) =>
       "&:hover": { bgcolor: "action.hover", color: "text.primary" },
       "&:focus-visible": { outline: "2px solid", outlineColor: "primary.main" },
     },
-    ...Object.fromEntries(
-      Object.entries(STATUS_TONES).map(([status, tone]) => [
-        `& [value=${status}][aria-pressed=true]`,
-        { bgcolor: `${tone}.tint`, color: `${tone}.ink`, boxShadow: "inset 0 0 0 1px" },
-      ]),
-    ),
   }),
+  Object.entries(STATUS_TONES).map(([status, tone]) => ({
+    [`& button[value=${status}][aria-pressed=true]`]: {
+      backgroundColor: `var(--mui-palette-${tone}-tint)`,
+      color: `var(--mui-palette-${tone}-ink)`,
+      boxShadow: "inset 0 0 0 1px",
+    },
+  })),
 );
 
 interface StatusButtonsProps {
