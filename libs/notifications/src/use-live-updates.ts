@@ -24,7 +24,10 @@ export function useLiveUpdates(): void {
 
   useEffect(() => {
     if (isConnected) return;
-    const timer = setInterval(() => invalidate(["Notification", "Checklist"]), POLL_MS);
+    const timer = setInterval(
+      () => invalidate(["Notification", "Checklist"]),
+      POLL_MS,
+    );
     return () => clearInterval(timer);
   }, [isConnected]);
 

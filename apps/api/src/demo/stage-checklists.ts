@@ -27,15 +27,27 @@ export function stageChecklists(stage: Stage, pentests: Pentests): void {
   for (const setting of [running, completed, earlier]) {
     const { members = [], until = 0 } = setting.program;
     stage.at(Math.max(until, 0) + 0.3, (ctx) =>
-      work(ctx, members.map((name) => stage.actor(name)), setting.handle.id, setting === running),
+      work(
+        ctx,
+        members.map((name) => stage.actor(name)),
+        setting.handle.id,
+        setting === running,
+      ),
     );
   }
 }
 
 /** Each target is one member's. An item fails where a finding has its weakness. */
-async function work(ctx: Context, team: Actor[], programId: string, isRunning: boolean) {
+async function work(
+  ctx: Context,
+  team: Actor[],
+  programId: string,
+  isRunning: boolean,
+) {
   const program = await findProgram(ctx, team[0] ?? null, programId);
-  for (const [index, { checklist }] of (await checklistsOf(ctx, program)).entries()) {
+  for (const [index, { checklist }] of (
+    await checklistsOf(ctx, program)
+  ).entries()) {
     const actor = team[index % team.length];
     if (!actor) continue;
     const unmatched = await findingsOn(ctx, checklist);
@@ -45,23 +57,36 @@ async function work(ctx: Context, team: Actor[], programId: string, isRunning: b
       .map(({ number, default_id: id, weakness }) => {
         const at = unmatched.findIndex((one) => one.weakness === weakness);
         const [finding] = at < 0 ? [] : unmatched.splice(at, 1);
-        const fault = finding ? `${finding.reference}: ${finding.title}` : isRunning && UNREPORTED[id];
+        const fault = finding
+          ? `${finding.reference}: ${finding.title}`
+          : isRunning && UNREPORTED[id];
         if (fault) return { number, status: "failed", note: fault };
         const note = NOT_APPLICABLE[id];
         return { number, status: note ? "not_applicable" : "passed", note };
       });
 
     for (const status of ["passed", "failed", "not_applicable"] as const) {
-      const items = results.filter((result) => result.status === status).map(({ number }) => number);
-      if (items.length) await markItems(ctx, actor, checklist.id, { items, status });
+      const items = results
+        .filter((result) => result.status === status)
+        .map(({ number }) => number);
+      if (items.length)
+        await markItems(ctx, actor, checklist.id, { items, status });
     }
     for (const { number: item, note } of results) {
-      if (note) await writeNote(ctx, actor, checklist.id, { item, note, previous_note: "" });
+      if (note)
+        await writeNote(ctx, actor, checklist.id, {
+          item,
+          note,
+          previous_note: "",
+        });
     }
   }
 }
 
-function findingsOn(ctx: Context, { programId, assetId }: { programId: string; assetId: string }) {
+function findingsOn(
+  ctx: Context,
+  { programId, assetId }: { programId: string; assetId: string },
+) {
   const { reference, title, weakness } = findings;
   return ctx.db
     .select({ reference, title, weakness })

@@ -1,5 +1,13 @@
-import { ChecklistObjectives, plainText, type TemplateGroup } from "@ronda/contract";
-import { CHECKLIST_LIMITS as LIMITS, type Language, type Localized } from "@ronda/domain";
+import {
+  ChecklistObjectives,
+  plainText,
+  type TemplateGroup,
+} from "@ronda/contract";
+import {
+  CHECKLIST_LIMITS as LIMITS,
+  type Language,
+  type Localized,
+} from "@ronda/domain";
 import { z } from "zod";
 import type { CellReader } from "./cell-readers";
 import type { Matching } from "./match-columns";
@@ -28,7 +36,9 @@ const WORDS: CellReader<string> = {
 
 export const CWE: CellReader<string> = {
   read(cell) {
-    const found = /^(?:CWE[-\s:]*)?([1-9]\d{0,4})(?:[:\s]+\D*)?$/i.exec(String(cell));
+    const found = /^(?:CWE[-\s:]*)?([1-9]\d{0,4})(?:[:\s]+\D*)?$/i.exec(
+      String(cell),
+    );
     return found ? `CWE-${found[1]}` : undefined;
   },
   advice: {
@@ -67,8 +77,7 @@ export const CHECKLIST_LAYOUT: Layout<ChecklistLine> = {
     id: `Pengujian ini juga ada di baris ${row} dengan rincian berbeda. Sisakan salah satu, atau ganti namanya.`,
   }),
   // A group's heading, on a row of its own.
-  ignores: (reader) =>
-    reader.row.cells.join("") === reader.textOf("grouping"),
+  ignores: (reader) => reader.row.cells.join("") === reader.textOf("grouping"),
 };
 
 const groupsByRow = new WeakMap<Matching, Map<number, string | undefined>>();
@@ -89,14 +98,21 @@ function groupAbove({ matching, row }: RowReader) {
 const UNGROUPED = { en: "General", id: "Umum" };
 
 /** A text with no translation beside it is taken to be in `language`. */
-export function groupLines(lines: ChecklistLine[], language: Language): TemplateGroup[] {
+export function groupLines(
+  lines: ChecklistLine[],
+  language: Language,
+): TemplateGroup[] {
   const localized = (text: string, translation: string): Localized =>
-    translation ? { en: text, id: translation } : { en: "", id: "", [language]: text };
+    translation
+      ? { en: text, id: translation }
+      : { en: "", id: "", [language]: text };
   const groups = new Map<string, TemplateGroup>();
 
   for (const line of lines) {
     const group = groups.get(line.grouping) ?? {
-      name: line.grouping ? localized(line.grouping, line.translated_grouping) : UNGROUPED,
+      name: line.grouping
+        ? localized(line.grouping, line.translated_grouping)
+        : UNGROUPED,
       items: [],
     };
     groups.set(line.grouping, group);

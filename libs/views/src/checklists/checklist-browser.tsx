@@ -35,7 +35,8 @@ export function ChecklistBrowser({ program, canMark }: ChecklistBrowserProps) {
   const [replacing, setReplacing] = useState<ChecklistRow>();
 
   const rows = query.currentData?.checklist ?? [];
-  const shown = rows.find(({ asset_id }) => asset_id === address.get("target")) ?? rows[0];
+  const shown =
+    rows.find(({ asset_id }) => asset_id === address.get("target")) ?? rows[0];
 
   function choose({ asset_id }: ChecklistRow) {
     const next = new URLSearchParams(address);
@@ -58,20 +59,34 @@ export function ChecklistBrowser({ program, canMark }: ChecklistBrowserProps) {
           onNote={setNoting}
           actions={
             program.allowed_actions.includes("manage_checklist") && (
-              <Button size="small" variant="outlined" onClick={() => setReplacing(shown)}>
+              <Button
+                size="small"
+                variant="outlined"
+                onClick={() => setReplacing(shown)}
+              >
                 {t("change")}
               </Button>
             )
           }
         />
       )}
-      {noting && <NoteDialog {...noting} onClose={() => setNoting(undefined)} />}
-      {replacing && <ReplaceDialog row={replacing} onClose={() => setReplacing(undefined)} />}
+      {noting && (
+        <NoteDialog {...noting} onClose={() => setNoting(undefined)} />
+      )}
+      {replacing && (
+        <ReplaceDialog
+          row={replacing}
+          onClose={() => setReplacing(undefined)}
+        />
+      )}
     </Stack>
   );
 }
 
-function LoadedSheet({ id, ...props }: { id: string } & Omit<ComponentProps<typeof Sheet>, "checklist">) {
+function LoadedSheet({
+  id,
+  ...props
+}: { id: string } & Omit<ComponentProps<typeof Sheet>, "checklist">) {
   return (
     <QueryState query={useChecklist({ params: { id } })} skeleton={SKELETON}>
       {({ checklist }) => <Sheet checklist={checklist} {...props} />}

@@ -13,7 +13,10 @@ export function ChecklistPage() {
   const { id = "" } = useParams();
 
   return (
-    <QueryPage query={useProgramDetail({ params: { id } })} title={t("checklist")}>
+    <QueryPage
+      query={useProgramDetail({ params: { id } })}
+      title={t("checklist")}
+    >
       {({ bugbountyprogram }) => <Loaded key={id} program={bugbountyprogram} />}
     </QueryPage>
   );

@@ -14,7 +14,11 @@ export function ChecklistPanel({ program }: { program: Program }) {
     <>
       {program.allowed_actions.includes("mark_checklist") && (
         <Callout title={t("openTitle")} hint={t("openHint")}>
-          <Button component={Link} to={checklistPath(program._id)} variant="outlined">
+          <Button
+            component={Link}
+            to={checklistPath(program._id)}
+            variant="outlined"
+          >
             {t("open")}
           </Button>
         </Callout>

@@ -23,9 +23,17 @@ export const useChecklistTemplates = defineQuery(listChecklistTemplates, {
 });
 
 export const useMarkItems = defineMutation(markChecklist, { invalidates });
-export const useWriteNote = defineMutation(noteChecklistItem, { invalidates, silent: true });
+export const useWriteNote = defineMutation(noteChecklistItem, {
+  invalidates,
+  silent: true,
+});
 export const useStartFinding = defineMutation(startChecklistFinding, {
   invalidates: ["Finding"],
 });
-export const useReplaceChecklist = defineMutation(replaceChecklist, { silent: [409] });
-export const useCreateChecklistTemplate = defineMutation(createChecklistTemplate, { invalidates });
+export const useReplaceChecklist = defineMutation(replaceChecklist, {
+  silent: [409],
+});
+export const useCreateChecklistTemplate = defineMutation(
+  createChecklistTemplate,
+  { invalidates },
+);

@@ -3,13 +3,22 @@ import { contractResolver, invalidate, isApiError } from "@ronda/api-client";
 import { REQUIRED, saying, type ChecklistRow } from "@ronda/contract";
 import { eitherLanguage } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
-import { FormDialog, FormSelect, PlainText, QueryState, RowsSkeleton, useLanguage } from "@ronda/ui";
+import {
+  FormDialog,
+  FormSelect,
+  PlainText,
+  QueryState,
+  RowsSkeleton,
+  useLanguage,
+} from "@ronda/ui";
 import { useForm, useWatch } from "react-hook-form";
 import { z } from "zod";
 import { useChecklistTemplates, useReplaceChecklist } from "./endpoints";
 import { useTexts } from "./texts";
 
-const Choice = z.object({ template: z.string().refine(Boolean, saying(REQUIRED)) });
+const Choice = z.object({
+  template: z.string().refine(Boolean, saying(REQUIRED)),
+});
 const Loss = z.object({ lost: z.int() });
 
 interface ReplaceDialogProps {
@@ -29,11 +38,15 @@ export function ReplaceDialog({ row, onClose }: ReplaceDialogProps) {
   });
   const template = useWatch({ control: form.control, name: "template" });
   const isForThis = originalArgs?.body.template === template;
-  const refusal = isForThis && isApiError(error) && error.status === 409 ? error : undefined;
+  const refusal =
+    isForThis && isApiError(error) && error.status === 409 ? error : undefined;
   const discard = Loss.safeParse(refusal?.data).data?.lost;
 
   async function save() {
-    const { data } = await replace({ params: { id: row._id }, body: { template, discard } });
+    const { data } = await replace({
+      params: { id: row._id },
+      body: { template, discard },
+    });
     if (!data) return;
     invalidate(["Program"]);
     toast.success(t("changed"));
@@ -44,7 +57,11 @@ export function ReplaceDialog({ row, onClose }: ReplaceDialogProps) {
     <FormDialog
       form={form}
       title={t("change")}
-      description={<PlainText>{t("changeHint", { target: row.asset_name, name: row.name })}</PlainText>}
+      description={
+        <PlainText>
+          {t("changeHint", { target: row.asset_name, name: row.name })}
+        </PlainText>
+      }
       confirmLabel={t(discard ? "discard" : "change")}
       destructive={Boolean(discard)}
       onSubmit={save}
@@ -55,7 +72,10 @@ export function ReplaceDialog({ row, onClose }: ReplaceDialogProps) {
           <FormSelect
             name="template"
             label={t("newChecklist")}
-            options={checklist.map(({ _id, name }) => ({ value: _id, label: eitherLanguage(name, language) }))}
+            options={checklist.map(({ _id, name }) => ({
+              value: _id,
+              label: eitherLanguage(name, language),
+            }))}
           />
         )}
       </QueryState>

@@ -1,5 +1,9 @@
 import Box from "@mui/material/Box";
-import { CHECKLIST_STATUS_LABELS, progressOf, type StatusCounts } from "@ronda/domain";
+import {
+  CHECKLIST_STATUS_LABELS,
+  progressOf,
+  type StatusCounts,
+} from "@ronda/domain";
 import { useLanguage } from "@ronda/ui";
 import { STATUS_TONES } from "./status-tones";
 import { useTexts } from "./texts";
@@ -17,7 +21,13 @@ export function StatusBar({ counts }: { counts: StatusCounts }) {
     <Box component="span" sx={{ display: "grid", gap: 0.75 }}>
       <Box
         component="span"
-        sx={{ display: "flex", height: 6, borderRadius: 3, overflow: "hidden", bgcolor: "divider" }}
+        sx={{
+          display: "flex",
+          height: 6,
+          borderRadius: 3,
+          overflow: "hidden",
+          bgcolor: "divider",
+        }}
       >
         {present.map((status) => (
           <Box
@@ -30,13 +40,23 @@ export function StatusBar({ counts }: { counts: StatusCounts }) {
       </Box>
       <Box
         component="span"
-        sx={{ display: "flex", flexWrap: "wrap", columnGap: 1.25, typography: "caption", color: "text.secondary" }}
+        sx={{
+          display: "flex",
+          flexWrap: "wrap",
+          columnGap: 1.25,
+          typography: "caption",
+          color: "text.secondary",
+        }}
       >
         <Box component="span" sx={{ mr: "auto" }}>
           {t("progress", progress)}
         </Box>
         {present.map((status) => (
-          <Box key={status} component="span" sx={{ color: `${STATUS_TONES[status]}.ink` }}>
+          <Box
+            key={status}
+            component="span"
+            sx={{ color: `${STATUS_TONES[status]}.ink` }}
+          >
             {" "}
             {counts[status]} {CHECKLIST_STATUS_LABELS[status][language]}
           </Box>

@@ -48,11 +48,21 @@ export function TargetPicker({ rows, chosen, onChoose }: TargetPickerProps) {
       }}
     >
       {rows.map((row) => (
-        <ButtonBase key={row.asset_id} aria-pressed={row === chosen} onClick={() => onChoose(row)} sx={CARD}>
+        <ButtonBase
+          key={row.asset_id}
+          aria-pressed={row === chosen}
+          onClick={() => onChoose(row)}
+          sx={CARD}
+        >
           <Typography component="span" variant="subtitle1">
             <PlainText lines={1}>{row.asset_name}</PlainText>
           </Typography>
-          <Typography component="span" variant="caption" color="textSecondary" sx={{ mb: 1 }}>
+          <Typography
+            component="span"
+            variant="caption"
+            color="textSecondary"
+            sx={{ mb: 1 }}
+          >
             <PlainText lines={1}>{row.name}</PlainText>
           </Typography>
           <StatusBar counts={row.counts} />

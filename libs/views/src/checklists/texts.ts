@@ -3,7 +3,10 @@ import { defineTexts } from "@ronda/ui";
 export const useTexts = defineTexts("checklists", {
   checklist: { en: "Checklist", id: "Checklist" },
   open: { en: "Open checklist", id: "Buka checklist" },
-  openTitle: { en: "Mark what you have tested", id: "Tandai yang sudah Anda uji" },
+  openTitle: {
+    en: "Mark what you have tested",
+    id: "Tandai yang sudah Anda uji",
+  },
   openHint: {
     en: "Your team sees each mark at once. The company reads marks and notes, and the report prints them.",
     id: "Tim Anda langsung melihat setiap tanda. Perusahaan membaca tanda dan catatan, dan keduanya tercetak di laporan.",
@@ -12,13 +15,19 @@ export const useTexts = defineTexts("checklists", {
     en: "This engagement is not open, so its checklist can only be read.",
     id: "Asesmen ini tidak sedang dibuka, jadi checklist-nya hanya dapat dibaca.",
   },
-  none: { en: "No checklist to show", id: "Tidak ada checklist untuk ditampilkan" },
+  none: {
+    en: "No checklist to show",
+    id: "Tidak ada checklist untuk ditampilkan",
+  },
   noneHint: {
     en: "Pentests have checklists, which you see once you have joined the team.",
     id: "Checklist tersedia untuk pentest, dan tampil setelah Anda bergabung dengan timnya.",
   },
   targets: { en: "Targets", id: "Target" },
-  progress: { en: "{{done}} of {{total}} done", id: "{{done}} dari {{total}} selesai" },
+  progress: {
+    en: "{{done}} of {{total}} done",
+    id: "{{done}} dari {{total}} selesai",
+  },
 
   search: { en: "Search items", id: "Cari butir" },
   status: { en: "Status", id: "Status" },

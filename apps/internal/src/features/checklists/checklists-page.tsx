@@ -4,7 +4,16 @@ import Button from "@mui/material/Button";
 import Card from "@mui/material/Card";
 import type { ChecklistTemplateRow } from "@ronda/contract";
 import { ASSET_TYPE_LABELS, eitherLanguage } from "@ronda/domain";
-import { DateTime, Page, QueryState, ResponsiveTable, RowsSkeleton, RowTitle, useLanguage, type Column } from "@ronda/ui";
+import {
+  DateTime,
+  Page,
+  QueryState,
+  ResponsiveTable,
+  RowsSkeleton,
+  RowTitle,
+  useLanguage,
+  type Column,
+} from "@ronda/ui";
 import { ChecklistImportDialog, useChecklistTemplates } from "@ronda/views";
 import { useState } from "react";
 import { Link } from "react-router-dom";
@@ -20,10 +29,19 @@ export function ChecklistsPage() {
 
   const actions = (
     <>
-      <Button variant="outlined" startIcon={<Upload />} onClick={() => setImporting(true)}>
+      <Button
+        variant="outlined"
+        startIcon={<Upload />}
+        onClick={() => setImporting(true)}
+      >
         {t("import")}
       </Button>
-      <Button component={Link} to={editorPath()} variant="contained" startIcon={<Add />}>
+      <Button
+        component={Link}
+        to={editorPath()}
+        variant="contained"
+        startIcon={<Add />}
+      >
         {t("add")}
       </Button>
     </>
@@ -35,13 +53,20 @@ export function ChecklistsPage() {
         {({ checklist: rows }) => (
           <>
             <Card>
-              <ResponsiveTable label={t("title")} columns={columns} rows={rows} rowKey={({ _id }) => _id} />
+              <ResponsiveTable
+                label={t("title")}
+                columns={columns}
+                rows={rows}
+                rowKey={({ _id }) => _id}
+              />
             </Card>
             <DefaultsSection rows={rows} />
           </>
         )}
       </QueryState>
-      {isImporting && <ChecklistImportDialog onClose={() => setImporting(false)} />}
+      {isImporting && (
+        <ChecklistImportDialog onClose={() => setImporting(false)} />
+      )}
     </Page>
   );
 }
@@ -55,7 +80,9 @@ function useColumns(): Column<ChecklistTemplateRow>[] {
       id: "name",
       header: t("checklist"),
       cell({ _id, name, asset_types }) {
-        const types = asset_types.map((type) => ASSET_TYPE_LABELS[type][language]).join(", ");
+        const types = asset_types
+          .map((type) => ASSET_TYPE_LABELS[type][language])
+          .join(", ");
         return (
           <RowTitle
             title={eitherLanguage(name, language)}
@@ -65,7 +92,16 @@ function useColumns(): Column<ChecklistTemplateRow>[] {
         );
       },
     },
-    { id: "items", header: t("items"), align: "right", cell: ({ item_count }) => item_count },
-    { id: "updated", header: t("updated"), cell: ({ updated_at }) => <DateTime value={updated_at} format="date" /> },
+    {
+      id: "items",
+      header: t("items"),
+      align: "right",
+      cell: ({ item_count }) => item_count,
+    },
+    {
+      id: "updated",
+      header: t("updated"),
+      cell: ({ updated_at }) => <DateTime value={updated_at} format="date" />,
+    },
   ];
 }

@@ -2,7 +2,12 @@ import Box from "@mui/material/Box";
 import MenuItem from "@mui/material/MenuItem";
 import TextField from "@mui/material/TextField";
 import type { ChecklistTemplateRow } from "@ronda/contract";
-import { ASSET_TYPE_LABELS, ASSET_TYPES, eitherLanguage, type AssetType } from "@ronda/domain";
+import {
+  ASSET_TYPE_LABELS,
+  ASSET_TYPES,
+  eitherLanguage,
+  type AssetType,
+} from "@ronda/domain";
 import { toast } from "@ronda/notifications";
 import { PlainText, Section, useLanguage } from "@ronda/ui";
 import { useSetDefault } from "./endpoints";
@@ -20,7 +25,14 @@ export function DefaultsSection({ rows }: { rows: ChecklistTemplateRow[] }) {
 
   return (
     <Section title={t("defaults")} description={t("defaultsHint")}>
-      <Box sx={{ display: "grid", gridTemplateColumns: "repeat(auto-fill, minmax(min(280px, 100%), 1fr))", gap: 2 }}>
+      <Box
+        sx={{
+          display: "grid",
+          gridTemplateColumns:
+            "repeat(auto-fill, minmax(min(280px, 100%), 1fr))",
+          gap: 2,
+        }}
+      >
         {ASSET_TYPES.map((type) => (
           <TextField
             key={type}
@@ -32,7 +44,9 @@ export function DefaultsSection({ rows }: { rows: ChecklistTemplateRow[] }) {
           >
             {rows.map(({ _id, name }) => (
               <MenuItem key={_id} value={_id}>
-                <PlainText lines={1}>{eitherLanguage(name, language)}</PlainText>
+                <PlainText lines={1}>
+                  {eitherLanguage(name, language)}
+                </PlainText>
               </MenuItem>
             ))}
           </TextField>

@@ -1,8 +1,12 @@
 import Alert from "@mui/material/Alert";
 import TextField from "@mui/material/TextField";
 import {
-  CHECKLIST_LAYOUT, groupLines, isToImport, writeChecklistTemplate,
-  type ChecklistLine, type ImportRow,
+  CHECKLIST_LAYOUT,
+  groupLines,
+  isToImport,
+  writeChecklistTemplate,
+  type ChecklistLine,
+  type ImportRow,
 } from "@ronda/documents";
 import { CHECKLIST_LIMITS as LIMITS } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
@@ -30,7 +34,9 @@ export function ChecklistImportDialog({ onClose }: { onClose: () => void }) {
   const isTooLong = count > LIMITS.items || groups.length > LIMITS.groups;
 
   async function save() {
-    const { data } = await create({ body: { name: { [language]: name }, groups } });
+    const { data } = await create({
+      body: { name: { [language]: name }, groups },
+    });
     if (!data) return;
     toast.success(t("imported"));
     onClose();
@@ -72,7 +78,9 @@ function Lines({ rows }: { rows: ImportRow<ChecklistLine>[] }) {
     cell: (row) => (
       <RowCell
         row={row}
-        caption={[row.value?.default_id, row.value?.weakness].filter(Boolean).join(" · ")}
+        caption={[row.value?.default_id, row.value?.weakness]
+          .filter(Boolean)
+          .join(" · ")}
         note={row.value?.objectives}
       />
     ),
@@ -82,15 +90,31 @@ function Lines({ rows }: { rows: ImportRow<ChecklistLine>[] }) {
     header: t("group"),
     minWidth: 180,
     cell: ({ value, repeats }) =>
-      repeats ? <RepeatTag of={repeats} /> : <PlainText>{value?.grouping ?? ""}</PlainText>,
+      repeats ? (
+        <RepeatTag of={repeats} />
+      ) : (
+        <PlainText>{value?.grouping ?? ""}</PlainText>
+      ),
   };
 
   return (
     <Preview
       groups={[
-        { label: t("problems"), rows: rows.filter(({ problems }) => problems.length > 0), columns: [test] },
-        { label: t("items"), rows: rows.filter(isToImport), columns: [test, group] },
-        { label: t("repeats"), rows: rows.filter(({ repeats }) => repeats), columns: [test, group] },
+        {
+          label: t("problems"),
+          rows: rows.filter(({ problems }) => problems.length > 0),
+          columns: [test],
+        },
+        {
+          label: t("items"),
+          rows: rows.filter(isToImport),
+          columns: [test, group],
+        },
+        {
+          label: t("repeats"),
+          rows: rows.filter(({ repeats }) => repeats),
+          columns: [test, group],
+        },
       ]}
     />
   );

@@ -21,8 +21,17 @@ export function FindingLinks({ findings, programId }: FindingLinksProps) {
     <Link
       key={_id}
       component={RouterLink}
-      to={status === "draft" ? reportPath(programId, _id) : findingPath(audience, _id)}
-      sx={{ display: "inline-flex", alignItems: "center", gap: 0.75, minHeight: 24 }}
+      to={
+        status === "draft"
+          ? reportPath(programId, _id)
+          : findingPath(audience, _id)
+      }
+      sx={{
+        display: "inline-flex",
+        alignItems: "center",
+        gap: 0.75,
+        minHeight: 24,
+      }}
     >
       {status === "draft" ? t("continueDraft") : reference}
       <FindingStatusTag status={status} />
@@ -41,7 +50,12 @@ export function StartFindingButton({ item, onStart }: StartFindingButtonProps) {
   if (item.findings.some(({ status }) => status === "draft")) return null;
 
   return (
-    <Button size="small" variant="outlined" loading={isStarting} onClick={() => start(() => onStart(item))}>
+    <Button
+      size="small"
+      variant="outlined"
+      loading={isStarting}
+      onClick={() => start(() => onStart(item))}
+    >
       {t("startFinding")}
     </Button>
   );

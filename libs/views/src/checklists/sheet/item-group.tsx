@@ -26,7 +26,16 @@ export function ItemGroup(props: ItemGroupProps) {
 
   return (
     <Card>
-      <Box sx={{ display: "flex", alignItems: "center", gap: 1, px: 2, py: 1, bgcolor: "background.subtle" }}>
+      <Box
+        sx={{
+          display: "flex",
+          alignItems: "center",
+          gap: 1,
+          px: 2,
+          py: 1,
+          bgcolor: "background.subtle",
+        }}
+      >
         {marking && (
           <Checkbox
             size="small"
@@ -36,7 +45,11 @@ export function ItemGroup(props: ItemGroupProps) {
             sx={{ p: 0.25, ml: -0.5 }}
           />
         )}
-        <Typography variant="h3" component="h2" sx={{ flex: 1, overflowWrap: "anywhere" }}>
+        <Typography
+          variant="h3"
+          component="h2"
+          sx={{ flex: 1, overflowWrap: "anywhere" }}
+        >
           {name}
         </Typography>
         <Typography variant="caption" color="textSecondary">

@@ -2,7 +2,11 @@ import Box from "@mui/material/Box";
 import Checkbox from "@mui/material/Checkbox";
 import Link from "@mui/material/Link";
 import type { ChecklistItem } from "@ronda/contract";
-import { CHECKLIST_STATUS_LABELS, visibleText, type ChecklistStatus } from "@ronda/domain";
+import {
+  CHECKLIST_STATUS_LABELS,
+  visibleText,
+  type ChecklistStatus,
+} from "@ronda/domain";
 import { DateTime, MONO_FONT, PlainText, Tag, useLanguage } from "@ronda/ui";
 import { memo, type KeyboardEvent } from "react";
 import { Objectives } from "../objectives";
@@ -38,14 +42,57 @@ const ROW = {
   // Clear of the top bar and the marking bar.
   scrollMarginBlock: 110,
   "&[data-item]:focus-within": { bgcolor: "background.subtle" },
-  "&:focus": { outline: "2px solid", outlineColor: "primary.main", outlineOffset: -2 },
+  "&:focus": {
+    outline: "2px solid",
+    outlineColor: "primary.main",
+    outlineOffset: -2,
+  },
 };
-const BODY = { display: "flex", flexWrap: "wrap", gap: "8px 16px", flex: 1, minWidth: 0 };
-const TEXT = { display: "grid", alignContent: "start", gap: 0.5, flex: "1 1 320px", minWidth: 0 };
-const CODE = { ml: 1, fontFamily: MONO_FONT, fontSize: 11.5, fontWeight: 400, color: "text.secondary", display: "inline-block" };
-const NOTE = { mt: 0.25, pl: 1.25, borderLeft: 2, borderColor: "outline", typography: "body2" };
-const LINE = { display: "flex", flexWrap: "wrap", alignItems: "center", gap: "4px 12px", typography: "caption", color: "text.secondary", "&:empty": { display: "none" } };
-const SIDE = { display: "grid", alignContent: "start", justifyItems: { sm: "end" }, gap: 0.5, maxWidth: 300 };
+const BODY = {
+  display: "flex",
+  flexWrap: "wrap",
+  gap: "8px 16px",
+  flex: 1,
+  minWidth: 0,
+};
+const TEXT = {
+  display: "grid",
+  alignContent: "start",
+  gap: 0.5,
+  flex: "1 1 320px",
+  minWidth: 0,
+};
+const CODE = {
+  ml: 1,
+  fontFamily: MONO_FONT,
+  fontSize: 11.5,
+  fontWeight: 400,
+  color: "text.secondary",
+  display: "inline-block",
+};
+const NOTE = {
+  mt: 0.25,
+  pl: 1.25,
+  borderLeft: 2,
+  borderColor: "outline",
+  typography: "body2",
+};
+const LINE = {
+  display: "flex",
+  flexWrap: "wrap",
+  alignItems: "center",
+  gap: "4px 12px",
+  typography: "caption",
+  color: "text.secondary",
+  "&:empty": { display: "none" },
+};
+const SIDE = {
+  display: "grid",
+  alignContent: "start",
+  justifyItems: { sm: "end" },
+  gap: 0.5,
+  maxWidth: 300,
+};
 
 export const ItemRow = memo(function ItemRow(props: ItemRowProps) {
   const { item, programId, isSelected, marking } = props;
@@ -78,13 +125,17 @@ export const ItemRow = memo(function ItemRow(props: ItemRowProps) {
         <Box sx={TEXT}>
           <Box sx={{ fontWeight: 550, overflowWrap: "anywhere" }}>
             {name}
-            <Box component="span" sx={CODE}>{visibleText(item.default_id)}</Box>
+            <Box component="span" sx={CODE}>
+              {visibleText(item.default_id)}
+            </Box>
           </Box>
           <Objectives>{item.objectives}</Objectives>
           {note && (
             <Box sx={NOTE}>
               <PlainText>{note}</PlainText>
-              <Box sx={LINE}><PlainText>{item.noted_by ?? ""}</PlainText></Box>
+              <Box sx={LINE}>
+                <PlainText>{item.noted_by ?? ""}</PlainText>
+              </Box>
             </Box>
           )}
           <Box sx={LINE}>
@@ -96,7 +147,11 @@ export const ItemRow = memo(function ItemRow(props: ItemRowProps) {
         </Box>
         <Box sx={SIDE}>
           {marking ? (
-            <StatusButtons label={t("statusOf", { name })} value={status} onChoose={mark} />
+            <StatusButtons
+              label={t("statusOf", { name })}
+              value={status}
+              onChoose={mark}
+            />
           ) : (
             <div>
               <Tag dot={status === "to_do"} tone={STATUS_TONES[status]}>
@@ -113,7 +168,12 @@ export const ItemRow = memo(function ItemRow(props: ItemRowProps) {
               </span>
             )}
             {marking && (
-              <Link component="button" variant="caption" onClick={writeNote} sx={{ minHeight: 24 }}>
+              <Link
+                component="button"
+                variant="caption"
+                onClick={writeNote}
+                sx={{ minHeight: 24 }}
+              >
                 {t(note ? "editNote" : "addNote")}
               </Link>
             )}

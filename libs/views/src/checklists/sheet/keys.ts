@@ -8,7 +8,12 @@ export const STATUS_KEYS: Record<ChecklistStatus, string> = {
   not_applicable: "n",
 };
 
-const STEPS: Record<string, number> = { j: 1, arrowdown: 1, k: -1, arrowup: -1 };
+const STEPS: Record<string, number> = {
+  j: 1,
+  arrowdown: 1,
+  k: -1,
+  arrowup: -1,
+};
 
 interface Commands {
   mark: (status: ChecklistStatus) => void;
@@ -21,11 +26,16 @@ const rowsIn = (sheet: Element | null) => [
 ];
 
 export function focusItem(sheet: Element | null, number?: number) {
-  rowsIn(sheet).find((row) => row.dataset.item === String(number))?.focus();
+  rowsIn(sheet)
+    .find((row) => row.dataset.item === String(number))
+    ?.focus();
 }
 
 /** Keys act only within an item, so nothing typed or spoken elsewhere can mark one. */
-export function pressKey(event: KeyboardEvent<HTMLElement>, commands: Commands) {
+export function pressKey(
+  event: KeyboardEvent<HTMLElement>,
+  commands: Commands,
+) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.toLowerCase();
   const status = CHECKLIST_STATUSES.find((one) => STATUS_KEYS[one] === key);

@@ -3,7 +3,11 @@ import Button from "@mui/material/Button";
 import Paper from "@mui/material/Paper";
 import Typography from "@mui/material/Typography";
 import type { ChecklistItem } from "@ronda/contract";
-import { CHECKLIST_STATUS_LABELS as LABELS, CHECKLIST_STATUSES, type ChecklistStatus } from "@ronda/domain";
+import {
+  CHECKLIST_STATUS_LABELS as LABELS,
+  CHECKLIST_STATUSES,
+  type ChecklistStatus,
+} from "@ronda/domain";
 import { ConfirmDialog, useLanguage } from "@ronda/ui";
 import { useState } from "react";
 import type { Marking } from "./item-row";
@@ -61,7 +65,10 @@ function Legend({ onNext }: MarkingBarProps) {
   const language = useLanguage();
   const legend = [
     { keys: ["j", "k"], meaning: t("move") },
-    ...CHECKLIST_STATUSES.map((status) => ({ keys: [STATUS_KEYS[status]], meaning: LABELS[status][language] })),
+    ...CHECKLIST_STATUSES.map((status) => ({
+      keys: [STATUS_KEYS[status]],
+      meaning: LABELS[status][language],
+    })),
     { keys: ["e"], meaning: t("note") },
     { keys: ["x"], meaning: t("pick") },
   ];
@@ -71,11 +78,19 @@ function Legend({ onNext }: MarkingBarProps) {
       <Typography variant="caption">{t("keys")}</Typography>
       {legend.map(({ keys, meaning }) => (
         <Typography key={meaning} variant="caption" color="textSecondary">
-          {keys.map((key) => <kbd key={key}>{key.toUpperCase()}</kbd>)}
+          {keys.map((key) => (
+            <kbd key={key}>{key.toUpperCase()}</kbd>
+          ))}
           {meaning}
         </Typography>
       ))}
-      <Button size="small" variant="contained" disabled={!onNext} onClick={onNext} sx={{ ml: "auto" }}>
+      <Button
+        size="small"
+        variant="contained"
+        disabled={!onNext}
+        onClick={onNext}
+        sx={{ ml: "auto" }}
+      >
         {t("next")}
       </Button>
     </>
@@ -90,7 +105,10 @@ function Bulk({ selected, onMark, onClear }: MarkingBarProps) {
     selected.filter(({ status }) => status !== "to_do" && status !== by).length;
 
   function mark(status: ChecklistStatus) {
-    onMark(selected.map(({ number }) => number), status);
+    onMark(
+      selected.map(({ number }) => number),
+      status,
+    );
     onClear();
   }
 
@@ -110,7 +128,10 @@ function Bulk({ selected, onMark, onClear }: MarkingBarProps) {
         <ConfirmDialog
           open
           title={t("remarkTitle")}
-          description={t("remark", { count: overwritten(asked), status: LABELS[asked][language] })}
+          description={t("remark", {
+            count: overwritten(asked),
+            status: LABELS[asked][language],
+          })}
           confirmLabel={t("remarkConfirm")}
           onConfirm={() => mark(asked)}
           onClose={() => setAsked(undefined)}

@@ -15,7 +15,11 @@ export interface NoteSubject {
   item: ChecklistItem;
 }
 
-export function NoteDialog({ checklistId: id, item, onClose }: NoteSubject & { onClose: () => void }) {
+export function NoteDialog({
+  checklistId: id,
+  item,
+  onClose,
+}: NoteSubject & { onClose: () => void }) {
   const t = useTexts();
   const [write, { error, reset }] = useWriteNote();
   const [read, setRead] = useState(item.note);
@@ -26,13 +30,18 @@ export function NoteDialog({ checklistId: id, item, onClose }: NoteSubject & { o
   const theirs = theirNoteIn(error);
 
   async function save({ note }: { note: string }) {
-    const answer = await write({ params: { id }, body: { item: item.number, note, previous_note: read } });
+    const answer = await write({
+      params: { id },
+      body: { item: item.number, note, previous_note: read },
+    });
     if (answer.data) onClose();
     else setRead(theirNoteIn(answer.error) ?? read);
   }
 
   function keepBoth() {
-    form.setValue("note", `${theirs}\n${form.getValues("note")}`, { shouldDirty: true });
+    form.setValue("note", `${theirs}\n${form.getValues("note")}`, {
+      shouldDirty: true,
+    });
     form.setFocus("note");
     reset();
   }

@@ -50,18 +50,28 @@ export function Sheet(props: SheetProps) {
         ]),
       async startFinding({ number }) {
         await allSent();
-        const { data } = await start({ params: { id }, body: { item: number } });
+        const { data } = await start({
+          params: { id },
+          body: { item: number },
+        });
         if (data) await navigate(reportPath(programId, data.finding_id));
       },
     }),
     [id, programId, mark, allSent, onNote, start, navigate],
   );
-  const firsts = items.filter((item, index) => item.grouping_index !== items[index - 1]?.grouping_index);
+  const firsts = items.filter(
+    (item, index) => item.grouping_index !== items[index - 1]?.grouping_index,
+  );
   const next = matching.find(({ status }) => status === "to_do");
 
   return (
     <Stack ref={sheet} data-sheet spacing={2} useFlexGap>
-      <FilterBar list={list} searchLabel={t("search")} sortMenu={false} actions={actions} />
+      <FilterBar
+        list={list}
+        searchLabel={t("search")}
+        sortMenu={false}
+        actions={actions}
+      />
       {firsts.map(({ grouping, grouping_index: index }) => {
         const all = items.filter((item) => item.grouping_index === index);
         const shown = all.filter((item) => matching.includes(item));
@@ -85,7 +95,11 @@ export function Sheet(props: SheetProps) {
           <EmptyState
             icon={<SearchOff />}
             title={t("noMatch")}
-            action={<Button variant="outlined" onClick={list.widen}>{t("widen")}</Button>}
+            action={
+              <Button variant="outlined" onClick={list.widen}>
+                {t("widen")}
+              </Button>
+            }
           />
         </Card>
       )}

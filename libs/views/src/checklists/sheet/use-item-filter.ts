@@ -7,14 +7,20 @@ import { useTexts } from "../texts";
 export function useItemFilter(items: ChecklistItem[]) {
   const t = useTexts();
   const language = useLanguage();
-  const groups = new Map(items.map((item) => [String(item.grouping_index), item.grouping]));
+  const groups = new Map(
+    items.map((item) => [String(item.grouping_index), item.grouping]),
+  );
   const list = useListState({
     filters: [
       {
         field: "status",
         type: "selectmultiple",
         label: t("status"),
-        options: optionsOf(CHECKLIST_STATUSES, CHECKLIST_STATUS_LABELS, language),
+        options: optionsOf(
+          CHECKLIST_STATUSES,
+          CHECKLIST_STATUS_LABELS,
+          language,
+        ),
       },
       {
         field: "group",

@@ -40,7 +40,10 @@ export function useMarking({ _id: id, revision, items }: Checklist) {
     [id, send],
   );
 
-  const shown = useMemo(() => items.map((item) => withMarks(item, sent)), [items, sent]);
+  const shown = useMemo(
+    () => items.map((item) => withMarks(item, sent)),
+    [items, sent],
+  );
   const allSent = useCallback(() => queue.current, []);
   useBeforeUnload((event) => {
     if (sent.some((one) => one.revision === Infinity)) event.preventDefault();
@@ -51,5 +54,10 @@ export function useMarking({ _id: id, revision, items }: Checklist) {
 function withMarks(item: ChecklistItem, sent: Sent): ChecklistItem {
   const last = sent.findLast(({ mark }) => mark.items.includes(item.number));
   if (!last || last.mark.status === item.status) return item;
-  return { ...item, status: last.mark.status, marked_by: null, marked_at: null };
+  return {
+    ...item,
+    status: last.mark.status,
+    marked_by: null,
+    marked_at: null,
+  };
 }

@@ -10,10 +10,16 @@ interface BilingualFieldProps {
 
 export function BilingualField({ name, autoFocus }: BilingualFieldProps) {
   const t = useTexts();
-  const lines = name === "objectives" && { multiline: true, minRows: 4, helperText: t("objectivesHint") };
+  const lines = name === "objectives" && {
+    multiline: true,
+    minRows: 4,
+    helperText: t("objectivesHint"),
+  };
 
   return (
-    <Box sx={{ display: "grid", gridTemplateColumns: { sm: "1fr 1fr" }, gap: 2 }}>
+    <Box
+      sx={{ display: "grid", gridTemplateColumns: { sm: "1fr 1fr" }, gap: 2 }}
+    >
       {LANGUAGES.map((language, index) => (
         <FormTextField
           key={language}

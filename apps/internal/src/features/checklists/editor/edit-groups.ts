@@ -13,7 +13,11 @@ export const removed: Change = (entries, index) => entries.toSpliced(index, 1);
 export const movedBy =
   (step: number): Change =>
   (entries, index) =>
-    removed(entries, index).toSpliced(index + step, 0, ...entries.slice(index, index + 1));
+    removed(entries, index).toSpliced(
+      index + step,
+      0,
+      ...entries.slice(index, index + 1),
+    );
 
 function withItems(
   groups: TemplateGroup[],
@@ -25,14 +29,28 @@ function withItems(
   );
 }
 
-export function changeAt(groups: TemplateGroup[], { group, item }: Place, change: Change) {
+export function changeAt(
+  groups: TemplateGroup[],
+  { group, item }: Place,
+  change: Change,
+) {
   if (item === undefined) return change(groups, group);
   return withItems(groups, group, (items) => change(items, item));
 }
 
 /** An item that changes its group goes to the end of the new one. */
-export function putItem(groups: TemplateGroup[], from: Required<Place>, item: TemplateItem, to: number) {
+export function putItem(
+  groups: TemplateGroup[],
+  from: Required<Place>,
+  item: TemplateItem,
+  to: number,
+) {
   if (to === from.group)
-    return withItems(groups, to, (items) => items.toSpliced(from.item, 1, item));
-  return withItems(changeAt(groups, from, removed), to, (items) => [...items, item]);
+    return withItems(groups, to, (items) =>
+      items.toSpliced(from.item, 1, item),
+    );
+  return withItems(changeAt(groups, from, removed), to, (items) => [
+    ...items,
+    item,
+  ]);
 }

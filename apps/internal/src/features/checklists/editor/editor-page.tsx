@@ -15,7 +15,11 @@ function Stored({ id }: { id: string }) {
   const title = t("checklists");
 
   return (
-    <QueryPage query={useTemplate({ params: { id } })} title={title} back={{ to: CHECKLISTS_PATH, label: title }}>
+    <QueryPage
+      query={useTemplate({ params: { id } })}
+      title={title}
+      back={{ to: CHECKLISTS_PATH, label: title }}
+    >
       {({ checklist }) => <Editor stored={checklist} />}
     </QueryPage>
   );

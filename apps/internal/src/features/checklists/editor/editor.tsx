@@ -4,7 +4,11 @@ import Card from "@mui/material/Card";
 import Paper from "@mui/material/Paper";
 import Typography from "@mui/material/Typography";
 import { contractResolver, isApiError } from "@ronda/api-client";
-import { ChecklistTemplateInput, countItems, type ChecklistTemplate } from "@ronda/contract";
+import {
+  ChecklistTemplateInput,
+  countItems,
+  type ChecklistTemplate,
+} from "@ronda/contract";
 import { eitherLanguage } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
 import { Form, LeaveGuard, Page, useLanguage } from "@ronda/ui";
@@ -38,7 +42,10 @@ const BAR = {
   borderColor: "outline",
 };
 
-const contentOf = ({ name, groups }: ChecklistTemplateInput) => ({ name, groups });
+const contentOf = ({ name, groups }: ChecklistTemplateInput) => ({
+  name,
+  groups,
+});
 
 export function Editor({ stored }: { stored?: ChecklistTemplate }) {
   const t = useTexts();
@@ -52,7 +59,10 @@ export function Editor({ stored }: { stored?: ChecklistTemplate }) {
     defaultValues: contentOf(stored ?? BLANK),
     resolver: contractResolver(ChecklistTemplateInput),
   });
-  const { field, fieldState } = useController({ control: form.control, name: "groups" });
+  const { field, fieldState } = useController({
+    control: form.control,
+    name: "groups",
+  });
   const { isDirty, isSubmitting } = form.formState;
   const isStale = isApiError(error) && error.status === 409;
   const problem = isStale ? t("stale") : fieldState.error?.message;
@@ -65,7 +75,8 @@ export function Editor({ stored }: { stored?: ChecklistTemplate }) {
     toast.success(t("saved"));
     setRevision(data.checklist.revision);
     form.reset(contentOf(data.checklist));
-    if (!stored) await navigate(editorPath(data.checklist._id), { replace: true });
+    if (!stored)
+      await navigate(editorPath(data.checklist._id), { replace: true });
   }
 
   return (
@@ -81,7 +92,11 @@ export function Editor({ stored }: { stored?: ChecklistTemplate }) {
         </Card>
         <GroupsField groups={field.value} onChange={field.onChange} />
         <Paper elevation={8} sx={BAR}>
-          {problem && <Alert severity="error" sx={{ width: "100%" }}>{problem}</Alert>}
+          {problem && (
+            <Alert severity="error" sx={{ width: "100%" }}>
+              {problem}
+            </Alert>
+          )}
           <Typography variant="body2" color="textSecondary" sx={{ flex: 1 }}>
             {t("count", { count: countItems(field.value) })}
             {isDirty && ` · ${t("unsaved")}`}

@@ -24,7 +24,14 @@ export function EntryButtons(props: EntryButtonsProps) {
   const t = useTexts();
 
   return (
-    <Box sx={{ display: "flex", flex: "none", ml: "auto", "& svg": { fontSize: 18 } }}>
+    <Box
+      sx={{
+        display: "flex",
+        flex: "none",
+        ml: "auto",
+        "& svg": { fontSize: 18 },
+      }}
+    >
       {ACTIONS.map((action) => {
         const Icon = ICONS[action];
         return (
@@ -33,7 +40,9 @@ export function EntryButtons(props: EntryButtonsProps) {
             size="small"
             title={t(action)}
             aria-label={`${t(action)}: ${visibleText(subject)}`}
-            disabled={(action === "up" && isFirst) || (action === "down" && isLast)}
+            disabled={
+              (action === "up" && isFirst) || (action === "down" && isLast)
+            }
             onClick={() => onAct(action)}
           >
             <Icon />

@@ -9,7 +9,16 @@ import { Objectives } from "@ronda/views";
 import { EntryButtons, type EntryAction } from "./entry-buttons";
 import { useTexts } from "./texts";
 
-const ROW = { display: "flex", flexWrap: "wrap", alignItems: "start", columnGap: 2, px: 2, py: 1, borderBottom: 1, borderColor: "divider" };
+const ROW = {
+  display: "flex",
+  flexWrap: "wrap",
+  alignItems: "start",
+  columnGap: 2,
+  px: 2,
+  py: 1,
+  borderBottom: 1,
+  borderColor: "divider",
+};
 
 interface GroupCardProps {
   group: TemplateGroup;
@@ -26,7 +35,11 @@ export function GroupCard({ group, ...buttons }: GroupCardProps) {
   const title = visibleText(eitherLanguage(group.name, language));
 
   return (
-    <Section flush title={title} actions={<EntryButtons subject={title} {...buttons} />}>
+    <Section
+      flush
+      title={title}
+      actions={<EntryButtons subject={title} {...buttons} />}
+    >
       {items.map((item, index) => {
         const name = eitherLanguage(item.name, language);
         const ids = [item.default_id, item.weakness].filter(Boolean);
@@ -35,11 +48,17 @@ export function GroupCard({ group, ...buttons }: GroupCardProps) {
             <Box sx={{ flex: "1 1 260px", minWidth: 0 }}>
               <Typography sx={{ fontWeight: 550 }}>
                 <PlainText>{name}</PlainText>
-                <Typography variant="caption" color="textSecondary" sx={{ ml: 1 }}>
+                <Typography
+                  variant="caption"
+                  color="textSecondary"
+                  sx={{ ml: 1 }}
+                >
                   <PlainText>{ids.join(" · ")}</PlainText>
                 </Typography>
               </Typography>
-              <Objectives>{eitherLanguage(item.objectives, language)}</Objectives>
+              <Objectives>
+                {eitherLanguage(item.objectives, language)}
+              </Objectives>
             </Box>
             <EntryButtons
               subject={name}
@@ -50,7 +69,12 @@ export function GroupCard({ group, ...buttons }: GroupCardProps) {
           </Box>
         );
       })}
-      <Button size="small" startIcon={<Add />} onClick={() => buttons.onAct("edit", items.length)} sx={{ m: 1 }}>
+      <Button
+        size="small"
+        startIcon={<Add />}
+        onClick={() => buttons.onAct("edit", items.length)}
+        sx={{ m: 1 }}
+      >
         {t("addItem")}
       </Button>
     </Section>

@@ -54,12 +54,16 @@ export const GroupsField = memo(function GroupsField(props: GroupsFieldProps) {
       >
         {t("addGroup")}
       </Button>
-      {asked && <EntryDialog {...props} asked={asked} onClose={() => ask(undefined)} />}
+      {asked && (
+        <EntryDialog {...props} asked={asked} onClose={() => ask(undefined)} />
+      )}
     </>
   );
 });
 
-function EntryDialog(props: GroupsFieldProps & { asked: Asked; onClose: () => void }) {
+function EntryDialog(
+  props: GroupsFieldProps & { asked: Asked; onClose: () => void },
+) {
   const { groups, asked, onChange, onClose } = props;
   const t = useTexts();
   const language = useLanguage();
@@ -87,7 +91,9 @@ function EntryDialog(props: GroupsFieldProps & { asked: Asked; onClose: () => vo
     return (
       <GroupDialog
         name={group?.name}
-        onDone={(name) => onChange(groups.toSpliced(at, 1, { name, items: group?.items ?? [] }))}
+        onDone={(name) =>
+          onChange(groups.toSpliced(at, 1, { name, items: group?.items ?? [] }))
+        }
         onClose={onClose}
       />
     );
@@ -97,7 +103,9 @@ function EntryDialog(props: GroupsFieldProps & { asked: Asked; onClose: () => vo
       item={group?.items[index]}
       group={at}
       groupNames={groups.map(({ name }) => eitherLanguage(name, language))}
-      onDone={(item, to) => onChange(putItem(groups, { group: at, item: index }, item, to))}
+      onDone={(item, to) =>
+        onChange(putItem(groups, { group: at, item: index }, item, to))
+      }
       onClose={onClose}
     />
   );

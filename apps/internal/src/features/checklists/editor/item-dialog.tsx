@@ -27,7 +27,10 @@ export function ItemDialog(props: ItemDialogProps) {
       group: String(props.group),
       default_id: item?.default_id ?? "",
       name: item?.name ?? { en: "", id: "" },
-      objectives: { en: asLines(item?.objectives.en), id: asLines(item?.objectives.id) },
+      objectives: {
+        en: asLines(item?.objectives.en),
+        id: asLines(item?.objectives.id),
+      },
       weakness: item?.weakness ?? null,
     },
     resolver: contractResolver(TemplateItem),
@@ -47,18 +50,25 @@ export function ItemDialog(props: ItemDialogProps) {
     >
       <BilingualField name="name" autoFocus />
       <BilingualField name="objectives" />
-      <Box sx={{ display: "grid", gridTemplateColumns: { sm: "1fr 1fr" }, gap: 2 }}>
+      <Box
+        sx={{ display: "grid", gridTemplateColumns: { sm: "1fr 1fr" }, gap: 2 }}
+      >
         <FormSelect
           name="group"
           label={t("group")}
-          options={groupNames.map((label, index) => ({ value: String(index), label }))}
+          options={groupNames.map((label, index) => ({
+            value: String(index),
+            label,
+          }))}
         />
         <FormTextField name="default_id" label={t("code")} autoComplete="off" />
       </Box>
       <Controller
         control={form.control}
         name="weakness"
-        render={({ field }) => <WeaknessField value={field.value} onChange={field.onChange} />}
+        render={({ field }) => (
+          <WeaknessField value={field.value} onChange={field.onChange} />
+        )}
       />
     </FormDialog>
   );

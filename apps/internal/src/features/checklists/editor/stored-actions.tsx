@@ -1,6 +1,10 @@
 import Button from "@mui/material/Button";
 import { fetchFile, invalidate } from "@ronda/api-client";
-import { exportChecklistTemplate, type ChecklistTemplate, type ChecklistTemplateInput } from "@ronda/contract";
+import {
+  exportChecklistTemplate,
+  type ChecklistTemplate,
+  type ChecklistTemplateInput,
+} from "@ronda/contract";
 import { CHECKLIST_LIMITS, eitherLanguage } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
 import { ConfirmDialog, useLanguage } from "@ronda/ui";
@@ -31,11 +35,15 @@ export function StoredActions({ stored, form }: StoredActionsProps) {
 
   // The list is asked again once this page, which has nothing to show, is left.
   useEffect(() => {
-    if (isSuccess) return () => void setTimeout(() => invalidate(["Checklist"]));
+    if (isSuccess)
+      return () => void setTimeout(() => invalidate(["Checklist"]));
   }, [isSuccess]);
 
   /** Of the form as it stands, so the copy takes any changes that are not saved. */
-  async function duplicate({ name: { en, id }, groups }: ChecklistTemplateInput) {
+  async function duplicate({
+    name: { en, id },
+    groups,
+  }: ChecklistTemplateInput) {
     const copy = { en: renamed("Copy of", en), id: renamed("Salinan", id) };
     const { data } = await create({ body: { name: copy, groups } });
     if (!data) return;
@@ -58,13 +66,19 @@ export function StoredActions({ stored, form }: StoredActionsProps) {
           {t("delete")}
         </Button>
       )}
-      <Button variant="outlined" loading={copying.isLoading} onClick={form.handleSubmit(duplicate)}>
+      <Button
+        variant="outlined"
+        loading={copying.isLoading}
+        onClick={form.handleSubmit(duplicate)}
+      >
         {t("duplicate")}
       </Button>
       <SheetMenu
         name={name}
         disabled={form.formState.isDirty}
-        fetch={(format) => fetchFile(exportChecklistTemplate, { params, query: { format } })}
+        fetch={(format) =>
+          fetchFile(exportChecklistTemplate, { params, query: { format } })
+        }
       />
       <ConfirmDialog
         destructive

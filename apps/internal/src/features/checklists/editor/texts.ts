@@ -40,7 +40,10 @@ export const useTexts = defineTexts("checklist-editor", {
     id: "Ada yang menyimpan checklist ini selagi Anda menyunting. Duplikasikan untuk menyimpan versi Anda, atau muat ulang untuk melihat versinya.",
   },
   duplicate: { en: "Duplicate", id: "Duplikasikan" },
-  duplicated: { en: "This is now the copy", id: "Anda kini membuka salinannya" },
+  duplicated: {
+    en: "This is now the copy",
+    id: "Anda kini membuka salinannya",
+  },
   delete: { en: "Delete", id: "Hapus" },
   deleteTitle: { en: "Delete “{{name}}”?", id: "Hapus “{{name}}”?" },
   deleteHint: {
