@@ -126,7 +126,13 @@ test("a profiling program opens on its scope, with no cards", async ({
 }) => {
   const page = await openAs("guardian", "/dg/program/assessment");
   await open(page, "Teluk Mutiara Exposure Profile");
-  await expect(page.getByRole("tab")).toHaveText(["Scope", "Changes"]);
+  await expect(page.getByRole("tab")).toHaveText([
+    "Scope",
+    "Engagement",
+    "Exposure",
+    "Changes",
+    "Credentials",
+  ]);
   await expect(region(page, "Assets in scope")).toContainText(
     "*.telukmutiara.example",
   );

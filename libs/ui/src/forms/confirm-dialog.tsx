@@ -14,6 +14,8 @@ interface ConfirmDialogProps {
   description?: ReactNode;
   confirmLabel: string;
   destructive?: boolean;
+  /** Its content says why it cannot be confirmed. */
+  blocked?: boolean;
   /** While set, the dialog can be neither confirmed again nor closed. */
   loading?: boolean;
   /** While set, a stray click beside the dialog does not close it. */
@@ -67,6 +69,7 @@ export function ConfirmDialog(props: ConfirmDialogProps) {
             variant="contained"
             color={props.destructive ? "error" : "primary"}
             loading={loading}
+            disabled={props.blocked}
           >
             {props.confirmLabel}
           </Button>

@@ -43,6 +43,9 @@ export function PublishDialog(props: PublishDialogProps) {
     version: program.version + 1,
   }));
   const changed = changedTerms(before, after);
+  // New dates alone make no version, for a note to go with.
+  const isNewVersion =
+    changed.length > 0 || before.methodology !== after.methodology;
 
   return (
     <FormDialog
@@ -65,12 +68,14 @@ export function PublishDialog(props: PublishDialogProps) {
       {changed.includes("confidentiality") && after.confidentiality && (
         <Alert severity="warning">{t("acceptAgain")}</Alert>
       )}
-      <FormTextField
-        name="note"
-        label={t("note")}
-        helperText={t("noteHint")}
-        multiline
-      />
+      {isNewVersion && (
+        <FormTextField
+          name="note"
+          label={t("note")}
+          helperText={t("noteHint")}
+          multiline
+        />
+      )}
       <Differences type={program.type} before={before} after={after} />
     </FormDialog>
   );

@@ -89,8 +89,8 @@ export const useTexts = defineTexts("top-ups", {
     id: "Diterima, di luar PPN",
   },
   underpaid_engagement: {
-    en: "{{amount}} of this invoice is still to be paid.",
-    id: "{{amount}} dari faktur ini masih harus dibayar.",
+    en: "{{amount}} less than the invoice's total arrived.",
+    id: "Jumlah yang diterima kurang {{amount}} dari total faktur.",
   },
   overpaid_engagement: {
     en: "{{amount}} more than the invoice's total arrived. That, less its PPN, was added to the available funds.",

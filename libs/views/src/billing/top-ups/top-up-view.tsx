@@ -22,6 +22,7 @@ import { PaymentCard } from "./payment-card";
 import { useTexts } from "./texts";
 import { TopUpStatusTag } from "./top-up-status-tag";
 import { TransferCard } from "./transfer-card";
+import { useDue } from "./use-due";
 
 interface TopUpViewProps extends Pick<
   ComponentProps<typeof Page>,
@@ -35,6 +36,7 @@ export function TopUpView({ topUp, back, actions, children }: TopUpViewProps) {
   const t = useTexts();
   const { payment, is_being_confirmed } = topUp;
   const status = is_being_confirmed ? null : topUp.status;
+  const due = useDue(topUp);
 
   return (
     <Page
@@ -69,7 +71,7 @@ export function TopUpView({ topUp, back, actions, children }: TopUpViewProps) {
         </Alert>
       )}
       <WithAside aside={<Details topUp={topUp} />}>
-        {status === "requested" && <TransferCard topUp={topUp} />}
+        {status && due > 0 && <TransferCard topUp={topUp} due={due} />}
         {payment && <PaymentCard payment={payment} topUp={topUp} />}
         <InvoiceCard topUp={topUp} />
       </WithAside>

@@ -5,9 +5,9 @@ import { CopyButton, Money, PlainText, Section } from "@ronda/ui";
 import type { ReactNode } from "react";
 import { useTexts } from "./texts";
 
-export function TransferCard({ topUp }: { topUp: TopUp }) {
+export function TransferCard({ topUp, due }: { topUp: TopUp; due: number }) {
   const t = useTexts();
-  const { total, number, transfer_instructions: account } = topUp;
+  const { number, transfer_instructions: account } = topUp;
 
   return (
     <Section
@@ -19,9 +19,9 @@ export function TransferCard({ topUp }: { topUp: TopUp }) {
         <PlainText>{account}</PlainText>
       </Step>
       {/* Bare digits, which is what a bank's form takes. */}
-      <Step label={t("toTransfer")} copy={t("copyAmount")} text={String(total)}>
+      <Step label={t("toTransfer")} copy={t("copyAmount")} text={String(due)}>
         <Typography variant="h1" component="span">
-          <Money amount={total} />
+          <Money amount={due} />
         </Typography>
       </Step>
       <Step label={t("quote")} copy={t("copyNumber")} text={number}>

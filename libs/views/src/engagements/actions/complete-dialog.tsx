@@ -1,5 +1,5 @@
 import Alert from "@mui/material/Alert";
-import { writeFilters } from "@ronda/contract";
+import { writeFilters, type Engagement } from "@ronda/contract";
 import { formatRupiah, sum, UNDECIDED_STATUSES } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
 import { ConfirmDialog, Fact, Facts, Money, PlainText } from "@ronda/ui";
@@ -10,6 +10,9 @@ import { useComplete } from "../endpoints";
 import { taxOn } from "../team/fee-sum";
 import type { EngagementDialogProps, EngagementProps } from "../use-engagement";
 import { useTexts } from "./texts";
+
+const unansweredIn = ({ team }: Engagement) =>
+  team.filter(({ status }) => status === "invited").length;
 
 export function CompleteDialog({ onClose, ...props }: EngagementDialogProps) {
   const { program, engagement } = props;
@@ -39,6 +42,7 @@ export function CompleteDialog({ onClose, ...props }: EngagementDialogProps) {
       description={t(fees > 0 ? "completeHint" : "completeUnpaidHint")}
       confirmLabel={t(fees > 0 ? "completeAndPay" : "complete")}
       loading={isLoading}
+      blocked={engagement.needs_second_person || unansweredIn(engagement) > 0}
       onConfirm={complete}
       onClose={onClose}
     >
@@ -63,11 +67,11 @@ export function CompleteDialog({ onClose, ...props }: EngagementDialogProps) {
 }
 
 function Warnings({ program, engagement }: EngagementProps) {
-  const { team, invoice, needs_second_person } = engagement;
+  const { invoice, needs_second_person } = engagement;
   const t = useTexts();
   const q = writeFilters({ program: program._id, status: UNDECIDED_STATUSES });
   const undecided = useFindingRows({ query: { q, limit: 1 } }).data?.count;
-  const unanswered = team.filter(({ status }) => status === "invited").length;
+  const unanswered = unansweredIn(engagement);
 
   return (
     <>

@@ -5,7 +5,7 @@ import Skeleton from "@mui/material/Skeleton";
 import Typography from "@mui/material/Typography";
 import { useUser } from "@ronda/auth";
 import type { Program } from "@ronda/contract";
-import { audienceOf, engagementEditorPath } from "@ronda/domain";
+import { audienceOf, engagementEditorPath, isAdmin } from "@ronda/domain";
 import { QueryState, Tag } from "@ronda/ui";
 import { useState } from "react";
 import { Link } from "react-router-dom";
@@ -56,11 +56,12 @@ function NextStep({
 }) {
   const { engagement, situation, turn, main } = standing;
   const t = useTexts();
-  const audience = audienceOf(useUser().role);
+  const { role } = useUser();
+  const audience = audienceOf(role);
   const labelOf = useActionLabel(program);
   const lacking = useLacking(program);
   const [asked, setAsked] = useState<EngagementAction>();
-  const grants = situation === "shortOfCredit" && standing.may("approve");
+  const grants = situation === "shortOfCredit" && isAdmin(role);
   const isMine = turn === audience && Boolean(main ?? lacking ?? grants);
   const days = {
     days: program.duration_in_days ?? 0,

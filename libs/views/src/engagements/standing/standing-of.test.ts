@@ -15,6 +15,11 @@ test.each([
   ["expired", { stage: "quoted" }, { quote: { is_expired: true } }],
   ["awaitingApproval", fiveDays, { credit: { balance: 5 } }],
   ["shortOfCredit", fiveDays, { credit: { balance: 4 } }],
+  [
+    "shortOfCredit",
+    { ...fiveDays, stage: "draft" },
+    { credit: { balance: 4 } },
+  ],
   ["unstaffed", testing, team("rejected")],
   ["offered", testing, team("rejected", "invited")],
   ["testing", testing, team("invited", "accepted")],

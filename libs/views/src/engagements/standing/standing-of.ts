@@ -33,22 +33,25 @@ export type Situation = keyof typeof STANDINGS;
 export const standingOf = (situation: Situation): Standing =>
   STANDINGS[situation];
 
-export function situationOf(props: EngagementProps, now: number): Situation {
-  const { program, engagement } = props;
+export function situationOf(
+  props: EngagementProps & { isIncomplete: boolean },
+  now: number,
+): Situation {
+  const { program, engagement, isIncomplete } = props;
   const { quote, credit } = engagement;
   const stage = program.stage ?? engagement.stage;
+  const isShort = credit && credit.balance < (program.duration_in_days ?? 0);
 
   switch (stage) {
     case "draft":
-      return program.status_reason ? "sentBack" : "draft";
+      if (program.status_reason) return "sentBack";
+      return isShort && !isIncomplete ? "shortOfCredit" : "draft";
     case "awaiting_quote":
       return "awaitingQuote";
     case "quoted":
       return quote?.is_expired ? "expired" : "quoted";
     case "awaiting_approval":
-      return credit && credit.balance < (program.duration_in_days ?? 0)
-        ? "shortOfCredit"
-        : "awaitingApproval";
+      return isShort ? "shortOfCredit" : "awaitingApproval";
     case "testing":
       return whileTesting(props, now);
     default:

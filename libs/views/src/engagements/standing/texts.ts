@@ -53,8 +53,8 @@ export const useTexts = defineTexts("engagement-standing", {
   },
   shortOfCredit: { en: "Not enough credit", id: "Kredit tidak cukup" },
   shortOfCreditHint: {
-    en: "Days needed: {{days}}. Days of credit: {{balance}}. It can be approved once more are granted.",
-    id: "Diperlukan {{days}} hari, sedangkan kredit tersisa {{balance}} hari. Asesmen dapat disetujui setelah kredit ditambah.",
+    en: "Days needed: {{days}}. Days of credit: {{balance}}. It can go ahead once Ronda's staff grant more.",
+    id: "Diperlukan {{days}} hari, sedangkan kredit tersisa {{balance}} hari. Asesmen dapat dilanjutkan setelah staf Ronda menambah kredit.",
   },
   unstaffed: { en: "A team is being put together", id: "Tim sedang disiapkan" },
   unstaffedHint: {

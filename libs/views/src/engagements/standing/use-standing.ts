@@ -14,9 +14,9 @@ export function useStanding(program: Program) {
   const engagement = query.currentData?.engagement;
   if (!engagement) return { query };
 
-  const situation = situationOf({ program, engagement }, now);
-  const { turn, next } = standingOf(situation);
   const isIncomplete = lacksOf(program).length > 0;
+  const situation = situationOf({ program, engagement, isIncomplete }, now);
+  const { turn, next } = standingOf(situation);
   const may = (action: EngagementAction) =>
     program.allowed_actions.includes(action) &&
     !(isIncomplete && NEEDS_ALL_TERMS.includes(action));

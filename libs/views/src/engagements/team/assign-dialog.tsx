@@ -17,7 +17,7 @@ export function AssignDialog({
   const t = useTexts();
   const [send] = useAssignGuardian();
   const { form, fee } = useFeeForm();
-  const net = formatRupiah(fee - taxOn(fee, engagement));
+  const tax = taxOn(fee, engagement);
 
   // Repeating an offer changes nothing, so all can be sent again after a failure.
   async function offer(chosen: Candidate[]) {
@@ -46,7 +46,9 @@ export function AssignDialog({
         control={form.control}
         name="fee"
         label={t("feeEach")}
-        helperText={fee ? t("netHint", { amount: net }) : t("feeHint")}
+        helperText={
+          tax ? t("netHint", { amount: formatRupiah(fee - tax) }) : t("feeHint")
+        }
       />
     </CandidateDialog>
   );

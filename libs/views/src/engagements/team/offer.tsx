@@ -6,6 +6,7 @@ import { Invitation } from "../../programs/detail/invitation";
 import { ScheduleCard } from "../../programs/detail/schedule-card";
 import { useEngagement } from "../use-engagement";
 import { OwnFee, useOwnFee } from "./own-fee";
+import { useTexts } from "./texts";
 
 interface OfferProps {
   program: Program;
@@ -28,6 +29,8 @@ function LoadedOffer({
   engagement,
   ...props
 }: OfferProps & { engagement: Engagement }) {
+  const t = useTexts();
+
   return (
     <>
       <Invitation {...props} fee={useOwnFee(engagement)} />
@@ -40,7 +43,7 @@ function LoadedOffer({
         }}
       >
         <OwnFee engagement={engagement} />
-        <ScheduleCard program={props.program} />
+        <ScheduleCard program={props.program} title={t("schedule")} />
       </Box>
     </>
   );

@@ -78,11 +78,11 @@ function useTeamColumns(props: EngagementProps): Column<Assignment>[] {
     {
       id: "name",
       header: t("guardian"),
-      cell: ({ full_name, username, photo }) => (
+      cell: ({ full_name, username, photo, status }) => (
         <RowTitle
           title={full_name}
           caption={
-            username && username !== full_name ? `@${username}` : undefined
+            username && status === "accepted" ? `@${username}` : undefined
           }
           picture={<UserAvatar name={full_name} src={photo} />}
         />

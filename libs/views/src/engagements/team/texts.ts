@@ -20,13 +20,14 @@ export const useTexts = defineTexts("engagement-team", {
     id: "Honor masuk ke dompet Anda saat staf menyelesaikan asesmen. Temuan mendapat poin, tanpa imbalan tambahan.",
   },
   completed: {
-    en: "It has been paid into your wallet, less tax.",
-    id: "Honor sudah dibayarkan ke dompet Anda, setelah dipotong pajak.",
+    en: "It has been paid into your wallet, less any tax.",
+    id: "Honor sudah dibayarkan ke dompet Anda, setelah dipotong pajak jika ada.",
   },
   cancelled: {
     en: "The assessment was called off, so it is not paid.",
     id: "Asesmen dibatalkan, sehingga honor tidak dibayarkan.",
   },
+  schedule: { en: "Schedule", id: "Jadwal" },
   wallet: { en: "Open wallet", id: "Buka dompet" },
 
   add: { en: "Add to team", id: "Tambah ke tim" },

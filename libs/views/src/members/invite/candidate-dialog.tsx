@@ -78,7 +78,7 @@ export function CandidateDialog(props: CandidateDialogProps) {
           ))}
         </Box>
       )}
-      {children && <Box sx={{ ...FOOT, pb: 0 }}>{children}</Box>}
+      {children && <Box sx={FOOT}>{children}</Box>}
       <DialogActions>
         <Button variant="outlined" disabled={isLoading} onClick={onClose}>
           {t("cancel")}

@@ -4,7 +4,13 @@ import { Fact, Facts, NoValue, Section } from "@ronda/ui";
 import { AgreedDay } from "../days";
 import { useTexts } from "./texts";
 
-export function ScheduleCard({ program }: { program: Program }) {
+export function ScheduleCard({
+  program,
+  title,
+}: {
+  program: Program;
+  title?: string;
+}) {
   const t = useTexts();
   const {
     started_at,
@@ -14,7 +20,7 @@ export function ScheduleCard({ program }: { program: Program }) {
   } = program;
 
   return (
-    <Section title={t("programDetail")}>
+    <Section title={title ?? t("programDetail")}>
       <Facts>
         <Fact label={t("milestone")}>
           {started_at && <AgreedDay value={started_at} />}

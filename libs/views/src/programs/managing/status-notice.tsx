@@ -52,7 +52,10 @@ export function useLacking(program: Program): string | undefined {
   const t = useTexts();
   const list = new Intl.ListFormat(useLanguage());
   const lacks = lacksOf(program).map((name) => t(`lacks_${name}`));
-  if (lacks.length > 0) return t("lacks", { things: list.format(lacks) });
+  if (lacks.length > 0)
+    return t(program.stage ? "lacksToSubmit" : "lacks", {
+      things: list.format(lacks),
+    });
 }
 
 function noticeOf(program: Program) {

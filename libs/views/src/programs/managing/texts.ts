@@ -22,6 +22,10 @@ export const useTexts = defineTexts("program-managing", {
     en: "Before it can be sent for review, it needs {{things}}.",
     id: "Sebelum dapat diajukan, program ini memerlukan {{things}}.",
   },
+  lacksToSubmit: {
+    en: "Before it can be submitted, it needs {{things}}.",
+    id: "Sebelum dapat diajukan, asesmen ini memerlukan {{things}}.",
+  },
   lacks_policy: { en: "a policy", id: "kebijakan" },
   lacks_scopes: { en: "an asset in scope", id: "aset dalam cakupan" },
   lacks_base_price: { en: "a base price", id: "harga dasar" },

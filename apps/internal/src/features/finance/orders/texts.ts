@@ -18,8 +18,8 @@ export const useTexts = defineTexts("finance-orders", {
   search: { en: "Search orders", id: "Cari instruksi" },
   empty: { en: "No orders yet", id: "Belum ada instruksi" },
   emptyHint: {
-    en: "Record a top-up's payment, a refund or a correction, and it appears here.",
-    id: "Pembayaran isi saldo, pengembalian dana, dan koreksi yang Anda catat akan muncul di sini.",
+    en: "Record an invoice's payment, a refund or a correction, and it appears here.",
+    id: "Pembayaran faktur, pengembalian dana, dan koreksi yang Anda catat akan muncul di sini.",
   },
   order: { en: "Order", id: "Instruksi" },
   holder: { en: "Company or guardian", id: "Perusahaan atau guardian" },
@@ -37,12 +37,12 @@ export const useTexts = defineTexts("finance-orders", {
   declinedBy: { en: "Declined by", id: "Ditolak oleh" },
   declined: { en: "Declined", id: "Ditolak" },
   "effect.payment.credit": {
-    en: "This amount, less the PPN within it, goes to the company's funds.",
-    id: "Jumlah ini, setelah dikurangi PPN di dalamnya, masuk ke dana perusahaan.",
+    en: "This amount, less the PPN within it, goes to the company's funds, or pays for the assessment that the invoice bills.",
+    id: "Jumlah ini, setelah dikurangi PPN di dalamnya, masuk ke dana perusahaan, atau membayar asesmen yang ditagihkan.",
   },
   "effect.payment.debit": {
-    en: "This amount, less the PPN within it, is taken from the company's funds.",
-    id: "Jumlah ini, setelah dikurangi PPN di dalamnya, dikurangkan dari dana perusahaan.",
+    en: "This amount, less the PPN within it, is taken from the company's funds, or from what it has paid for the assessment.",
+    id: "Jumlah ini, setelah dikurangi PPN di dalamnya, dikurangkan dari dana perusahaan, atau dari pembayaran asesmennya.",
   },
   "effect.refund": {
     en: "This amount leaves the company's available funds, and the bank.",
