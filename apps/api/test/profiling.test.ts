@@ -8,7 +8,7 @@ import {
   review,
   tryReport,
 } from "./support/profiling";
-import { readCsv } from "./support/spreadsheets";
+import { readCsv, readXlsx } from "./support/spreadsheets";
 import { createWorld } from "./support/world";
 
 const world = await createWorld();
@@ -125,10 +125,13 @@ describe("a leaked account's secret", () => {
   const leaked = { kind: "leaked_account" };
 
   async function everythingStored() {
-    const { rows } = await world.ctx.db.execute(sql`
-      select query_to_xml(format('table %I.%I', schemaname, tablename), false, false, '')::text as dump
-      from pg_tables where schemaname not in ('pg_catalog', 'information_schema')`);
-    return rows.map(({ dump }) => dump).join();
+    const { db } = world.ctx;
+    const { rows: tables } = await db.execute(sql`
+      select format('%I.%I', schemaname, tablename) as name from pg_tables
+      where schemaname not in ('pg_catalog', 'information_schema')`);
+    const all = tables.map(({ name }) => `select t::text from ${name} t`);
+    const { rows } = await db.execute(sql.raw(all.join(" union all ")));
+    return JSON.stringify(rows);
   }
 
   test("is in no answer and no table, wherever it was typed", async () => {
@@ -221,6 +224,18 @@ describe("review", () => {
     expect(rows.map(({ action }) => action)).toEqual([
       "program.entry_reviewed",
       "program.profiling_exported",
+    ]);
+  });
+
+  test("an entry with no notes is exported to a workbook", async () => {
+    const { company, program, accepted } = await engagement();
+    await accepted({ kind: "leaked_account", value: "ani:short" });
+    const path = `${PROFILING}/entry/export/${program._id}?format=xlsx`;
+    const [, row] = readXlsx((await company.get(path)).bytes);
+    expect([1, 2, 5].map((at) => row[at]?.v)).toEqual([
+      "ani",
+      "••••••••",
+      undefined,
     ]);
   });
 

@@ -1,3 +1,4 @@
+import { isApiError } from "@ronda/api-client";
 import type {
   ProfilingEntry,
   ProfilingEntryAction,
@@ -30,11 +31,11 @@ export function useEntryActions(programId: string, onDone: () => void) {
 
   async function review(body: ProfilingReview) {
     const { error } = await sendReview({ params, body });
-    // A conflict cannot be tried again: the entries have to be read first.
-    if (error) return "status" in error && error.status === 409 && onClose();
+    // After a conflict the entries have to be read again, so the dialog closes.
+    if (!error || (isApiError(error) && error.status === 409)) onClose();
+    if (error) return;
     toast.success(t(`${body.action}Done`, { count: body.entries.length }));
-    onClose();
-    return onDone();
+    onDone();
   }
 
   async function addAssets(entries: ProfilingEntry[]) {
