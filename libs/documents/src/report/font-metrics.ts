@@ -30,13 +30,13 @@ function advanceOf(font: Font, code: number): number | undefined {
 }
 
 /**
- * Sets ASCII letter by letter, with no ligature and no kerning. Shaping costs a
- * quarter of a millisecond for each new word, and evidence is full of them.
+ * Sets ASCII letter by letter, unless a style asks for `fontFeatures`. Kerning
+ * is slow for each new word, and evidence is full of them.
  */
 export function skipShaping(font: Font): void {
   const shape = font.layout.bind(font);
   font.layout = (text, features) => {
-    if (/[^ -~]/.test(text)) return shape(text, features);
+    if (features || /[^ -~]/.test(text)) return shape(text, features);
     const glyphs = Array.from(text, (letter) =>
       font.glyphForCodePoint(letter.charCodeAt(0)),
     );

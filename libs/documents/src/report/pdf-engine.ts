@@ -68,9 +68,8 @@ function extend(subclass: Document): void {
   };
   subclass.provideFont = function (family, bold, italics) {
     const provided = provideFont.call(this, family, bold, italics);
-    // Titles are bold, and large enough for kerning to show.
-    const isPlain = family === "Code" || (family === "Text" && !bold);
-    if (isPlain && !seen.has(provided.font)) {
+    const isOurs = family === "Text" || family === "Code";
+    if (isOurs && !seen.has(provided.font)) {
       seen.add(provided.font);
       skipShaping(provided.font);
     }

@@ -6,7 +6,8 @@ import { readPicture, uprightSize } from "./read-picture";
 export interface PrintablePicture {
   image: PngImage | Uint8Array;
   width: number;
-  height: number;
+height: number;
+isTurned: boolean;
 }
 
 /** Null if it is corrupt. */
@@ -15,7 +16,7 @@ export async function printablePicture(
 ): Promise<PrintablePicture | null> {
   const picture = readPicture(bytes);
   if (!picture) return null;
-  const size = uprightSize(picture);
+  const size = { ...uprightSize(picture), isTurned: picture.orientation > 4 };
   if (picture.type === "jpeg") return { image: bytes, ...size };
   return pngStreamOf(bytes).then(
     (stream) => ({ image: new PngImage(stream), ...size }),

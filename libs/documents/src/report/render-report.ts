@@ -25,8 +25,9 @@ export async function renderReport(rendering: Rendering): Promise<Uint8Array> {
     if (!picture) continue;
     // pdfmake takes a name that starts like this for neither a path nor an address.
     const name = `data:picture-${figures.size}`;
-    figures.set(url, { name, width: picture.width, height: picture.height });
-    images[name] = picture.image;
+    const { image, ...shape } = picture;
+figures.set(url, { name, ...shape });
+images[name] = image;
   }
 
   const engine = await openEngine(fonts);

@@ -4,13 +4,11 @@ import { printed, printedBlocks, squeezed } from "../../test/report-pdf";
 import {
   attached,
   code,
-  header,
-  HOSTILE,
+  findingOf, header, HOSTILE,
   hostileReport,
   list,
   paragraph,
-  reportOf,
-  table,
+  reportOf, rich, table,
 } from "../../test/reports";
 
 const { pdf, pages, pieces, text, body, reach, pageWith } =
@@ -125,6 +123,19 @@ test("whatever is taller than a page flows on to the next", async () => {
   for (const whole of [head, cell, title, line, item, caption]) {
     expect(countOf(whole, body)).toBe(1);
   }
+});
+
+test("no page is blank or ends with a heading, wherever a finding ends", async () => {
+  const findings = Array.from({ length: 30 }, (_, at) =>
+    findingOf(at, "low", {
+      content: rich(code(numbered(22 + at, "line").join("\n"))),
+      impact: rich(),
+      remediation: rich(table([["Fix"], ["Soon"]])),
+    }),
+  );
+  const { pages } = await printed({ report: reportOf(findings) });
+  const bare = /(^|Remediation )PT Toko Nusa ·/;
+  expect(pages.filter((page) => bare.test(page))).toEqual([]);
 });
 
 test("a character that only the code font has is printed", async () => {

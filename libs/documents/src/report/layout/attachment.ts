@@ -25,7 +25,7 @@ function sizeOf(figure: Figure, limit: number) {
   const fitted = Math.min(full, TALLEST / figure.height);
   const isLegible =
     fitted >= SMALLEST || figure.height <= PHONE_SHAPE * figure.width;
-  const scale = isLegible ? fitted : full;
+  const scale = isLegible || figure.isTurned ? fitted : full;
   return { width: figure.width * scale, height: figure.height * scale };
 }
 
@@ -33,7 +33,7 @@ function sizeOf(figure: Figure, limit: number) {
 export function roomFor(sheet: Sheet, block?: Outline[number]): number {
   const figure =
     block?.type === "attaches" && sheet.figures.get(block.data.file.url);
-  if (figure) return Math.min(sizeOf(figure, WIDTH).height, TALLEST) + 36;
+  if (figure) return Math.min(sizeOf(figure, WIDTH).height, TALLEST) + 40;
   return block?.type === "code" ? 160 : LEAD;
 }
 
@@ -53,7 +53,7 @@ export function attachment(
       { text: label, color: COLORS.quiet },
       { text: name, ...linkTo(page) },
     ];
-    return { ...sheet.set(words, width), marginBottom: GAP - 2 };
+    return { ...sheet.set(words, width), marginTop: GAP };
   }
 
   const slices = slicesOf(figure, sizeOf(figure, width));
@@ -63,7 +63,7 @@ export function attachment(
     return {
       stack: [slice, { ...caption, marginTop: 4 }],
       unbreakable: caption.stack.length <= 4,
-      marginBottom: GAP,
+      marginTop: GAP,
     };
   });
 }

@@ -8,10 +8,7 @@ const backdrop = (): Content => ({
   canvas: [
     {
       type: "rect",
-      x: 0,
-      y: 0,
-      w: LETTER.width,
-      h: LETTER.height,
+      x: 0, y: 0, w: LETTER.width + 1, h: LETTER.height + 1,
       color: COLORS.night,
     },
     ...[40, 90, 140, 190, 240, 290].map((radius, at) => ({
@@ -57,7 +54,7 @@ export function cover(sheet: Sheet): ContentSection {
     }),
     {
       ...set(coverTitleOf(report), WIDTH, {
-        fontSize: 40,
+        fontSize: 40, fontFeatures: ["kern"],
         bold: true,
         color: COLORS.white,
         lineHeight: 1,
@@ -65,7 +62,7 @@ export function cover(sheet: Sheet): ContentSection {
       marginTop: 250,
     },
     {
-      ...set(report.name, WIDTH, { fontSize: 18, color: COLORS.accent }),
+      ...set(report.name, WIDTH, { fontSize: 18, fontFeatures: ["kern"], color: COLORS.accent }),
       marginTop: 12,
     },
     {

@@ -6,7 +6,7 @@ import { grid } from "./grid";
 
 import { figure } from "./severity-chart";
 import type { Entry, Sheet } from "./sheet";
-import { COLORS, SEVERITY_COLORS, WIDTH } from "./theme";
+import { COLORS, GAP, SEVERITY_COLORS, WIDTH } from "./theme";
 
 export const FINDINGS_ID = "findings";
 
@@ -55,5 +55,5 @@ export function findingIndex(sheet: Sheet): Content {
 
   return rows.length > 0
     ? grid(sheet, { widths: [42, 0, 72, 116, 50], header, rows })
-    : sheet.set(t("noFindings"), WIDTH);
+    : { ...sheet.set(t("noFindings"), WIDTH), marginTop: GAP };
 }

@@ -41,11 +41,11 @@ export function findingPage(
   return {
     stack: [
       set(kicker, WIDTH, { bold: true, color: COLORS.quiet }),
-      { ...listed(sheet, entry, title), margin: [0, 2, 0, GAP] },
+      { ...listed(sheet, entry, title), marginTop: 2 },
       finding.status === "reject"
         ? {
             ...set(t("rejected"), WIDTH, { bold: true, color: COLORS.error }),
-            marginBottom: GAP,
+            marginTop: GAP,
           }
         : [],
       details(sheet, finding),

@@ -17,7 +17,7 @@ export function disclaimer(sheet: Sheet): Content {
     }),
     DISCLAIMER.map((text) => ({
       ...sheet.set(text[sheet.report.language], WIDTH, style),
-      marginBottom: 12,
+      marginTop: 10,
     })),
   ];
 }

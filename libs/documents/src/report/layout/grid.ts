@@ -91,7 +91,7 @@ export function grid(sheet: Sheet, table: Grid): Content {
       keepWithHeaderRows: isShort ? headerRows : 0,
       dontBreakRows: isShort,
     },
-    marginBottom: GAP + 2,
+    marginTop: GAP,
   };
 }
 

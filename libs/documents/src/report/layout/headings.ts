@@ -19,7 +19,8 @@ export function keptWithNext(
   above: number,
   room = LEAD,
 ): Content {
-  const below = 5;
+  // It stands closer to the next block than blocks do to each other.
+const below = -3;
   if (lines.stack.length > MAX_KEPT_LINES) {
     return { ...lines, margin: [0, above, 0, below] };
   }
@@ -48,7 +49,7 @@ export function listed(sheet: Sheet, entry: Entry, style: Style): Lines {
   };
 }
 
-export const CHAPTER: Style = { fontSize: 22, bold: true, color: COLORS.night };
+export const CHAPTER: Style = { fontSize: 22, fontFeatures: ["kern"], bold: true, color: COLORS.night };
 
 /** Starts a page. */
 export function opening(title: Lines): ContentStack {
@@ -56,7 +57,7 @@ export function opening(title: Lines): ContentStack {
   return {
     stack: [title, { canvas: [{ type: "rect", ...bar }] }],
     pageBreak: "before",
-    marginBottom: 18,
+    marginBottom: 10,
   };
 }
 
@@ -66,11 +67,11 @@ export function chapter(sheet: Sheet, entry: Entry): Content {
 
 export function section(sheet: Sheet, entry: Entry, room?: number): Content {
   const style = { fontSize: 13, bold: true, color: COLORS.night };
-  return keptWithNext(listed(sheet, entry, style), 14, room);
+  return keptWithNext(listed(sheet, entry, style), 22, room);
 }
 
 /** Over a part of a page. It is not in the table of contents. */
 export function subheading(sheet: Sheet, text: string, room?: number): Content {
   const style = { fontSize: 12, bold: true, color: COLORS.primary };
-  return keptWithNext(sheet.set(text, WIDTH, style), 8, room);
+  return keptWithNext(sheet.set(text, WIDTH, style), 16, room);
 }

@@ -25,7 +25,7 @@ export function tiles(sheet: Sheet, parts: Tile[], fontSize: number): Content {
     ];
     return { width, stack: [panel(lines, width, fill, inset)] };
   });
-  return { columns, columnGap: gap, marginBottom: GAP };
+  return { columns, columnGap: gap, marginTop: GAP };
 }
 
 /** A filled box, which may run over several pages. */

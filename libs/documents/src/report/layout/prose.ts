@@ -26,13 +26,13 @@ export function prose(sheet: Sheet, { blocks }: RichText, page?: string) {
       switch (block.type) {
         case "paragraph": {
           const lines = sheet.set(runsOf(block.data, BODY_SIZE), width);
-          return { ...lines, marginBottom: GAP - 2 };
+          return { ...lines, marginTop: GAP };
         }
         case "header": {
           const fontSize = block.data.level <= 2 ? 10.5 : BODY_SIZE;
           const style = { fontSize, bold: true };
           const lines = sheet.set(runsOf(block.data, fontSize), width, style);
-          return keptWithNext(lines, 3, roomFor(sheet, outline[at + 1]));
+          return keptWithNext(lines, 10, roomFor(sheet, outline[at + 1]));
         }
         case "code":
           return code(sheet, block.data.code, width);
@@ -58,13 +58,14 @@ export function prose(sheet: Sheet, { blocks }: RichText, page?: string) {
         {
           width: inner,
           stack: [
-            { ...sheet.set(runsOf(item, BODY_SIZE), inner), marginBottom: 2 },
+            sheet.set(runsOf(item, BODY_SIZE), inner),
             ...flow(item.children, inner),
           ],
         },
       ],
-    }));
-    return { stack, marginBottom: width === WIDTH ? GAP - 2 : 0 };
+marginTop: 2,
+}));
+return { stack, marginTop: width === WIDTH ? GAP - 2 : 0 };
   }
 
   return flow(outlineOf(blocks), WIDTH);
@@ -76,6 +77,6 @@ function code(sheet: Sheet, text: string, width: number): Content {
   return {
     ...panel(lines, width, COLORS.panel, CODE_INSET),
     unbreakable: lines.stack.length <= MAX_WHOLE_LINES,
-    marginBottom: GAP + 2,
+    marginTop: GAP,
   };
 }

@@ -29,7 +29,7 @@ export function executiveSummary(sheet: Sheet): Content {
       room,
     );
   const paragraph = (text: string): Content =>
-    text ? { ...sheet.set(text, WIDTH), marginBottom: GAP } : [];
+    text ? { ...sheet.set(text, WIDTH), marginTop: GAP } : [];
 
   return [
     chapter(sheet, { id: ID, number: "1", title: t("executiveSummary") }),

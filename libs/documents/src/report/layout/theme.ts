@@ -29,5 +29,5 @@ export const HEIGHT = LETTER.height - MARGIN.top - MARGIN.bottom;
 
 export const BODY_SIZE = 9.5;
 
-/** After a paragraph, or any other block. */
+/** Above each block. A margin below could spill over, and leave a blank page. */
 export const GAP = 8;

@@ -45,7 +45,7 @@ export function writtenTable(
     if (parts.length === 1) return table;
     const label = `${sheet.t("columns")} ${from + 1}–${to} / ${columns.length}`;
     const style = { fontSize: 8, color: COLORS.quiet };
-    return [keptWithNext(sheet.set(label, width, style), 0), table];
+    return [keptWithNext(sheet.set(label, width, style), 10), table];
   });
 }
 
