@@ -6,8 +6,8 @@ import { readPicture, uprightSize } from "./read-picture";
 export interface PrintablePicture {
   image: PngImage | Uint8Array;
   width: number;
-height: number;
-isTurned: boolean;
+  height: number;
+  isTurned: boolean;
 }
 
 /** Null if it is corrupt. */

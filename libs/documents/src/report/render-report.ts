@@ -26,8 +26,8 @@ export async function renderReport(rendering: Rendering): Promise<Uint8Array> {
     // pdfmake takes a name that starts like this for neither a path nor an address.
     const name = `data:picture-${figures.size}`;
     const { image, ...shape } = picture;
-figures.set(url, { name, ...shape });
-images[name] = image;
+    figures.set(url, { name, ...shape });
+    images[name] = image;
   }
 
   const engine = await openEngine(fonts);

@@ -4,11 +4,15 @@ import { printed, printedBlocks, squeezed } from "../../test/report-pdf";
 import {
   attached,
   code,
-  findingOf, header, HOSTILE,
+  findingOf,
+  header,
+  HOSTILE,
   hostileReport,
   list,
   paragraph,
-  reportOf, rich, table,
+  reportOf,
+  rich,
+  table,
 } from "../../test/reports";
 
 const { pdf, pages, pieces, text, body, reach, pageWith } =

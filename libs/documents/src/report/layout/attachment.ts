@@ -34,7 +34,8 @@ export function roomFor(sheet: Sheet, block?: Outline[number]): number {
   const figure =
     block?.type === "attaches" && sheet.figures.get(block.data.file.url);
   if (figure) return Math.min(sizeOf(figure, WIDTH).height, TALLEST) + 40;
-  return block?.type === "code" ? 160 : LEAD;
+  if (block?.type === "header") return 2 * LEAD;
+  return block?.type === "code" ? 168 : LEAD;
 }
 
 /** A picture over its name. Any other file, or a broken picture, is a link. */

@@ -84,7 +84,9 @@ function group(sheet: Sheet, name: string, items: Item[]): Content {
   const header = [t("reference"), t("test"), t("status")];
   return [
     keptWithNext(
-      sheet.set(name, WIDTH, { fontSize: 10.5, bold: true }), 14, 110,
+      sheet.set(name, WIDTH, { fontSize: 10.5, bold: true }),
+      14,
+      110,
     ),
     grid(sheet, { widths: [104, 0, 56], header, rows, isQuiet: true }),
   ];

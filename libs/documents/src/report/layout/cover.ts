@@ -8,7 +8,10 @@ const backdrop = (): Content => ({
   canvas: [
     {
       type: "rect",
-      x: 0, y: 0, w: LETTER.width + 1, h: LETTER.height + 1,
+      x: 0,
+      y: 0,
+      w: LETTER.width + 1,
+      h: LETTER.height + 1,
       color: COLORS.night,
     },
     ...[40, 90, 140, 190, 240, 290].map((radius, at) => ({
@@ -54,7 +57,8 @@ export function cover(sheet: Sheet): ContentSection {
     }),
     {
       ...set(coverTitleOf(report), WIDTH, {
-        fontSize: 40, fontFeatures: ["kern"],
+        fontSize: 40,
+        fontFeatures: ["kern"],
         bold: true,
         color: COLORS.white,
         lineHeight: 1,
@@ -62,7 +66,11 @@ export function cover(sheet: Sheet): ContentSection {
       marginTop: 250,
     },
     {
-      ...set(report.name, WIDTH, { fontSize: 18, fontFeatures: ["kern"], color: COLORS.accent }),
+      ...set(report.name, WIDTH, {
+        fontSize: 18,
+        fontFeatures: ["kern"],
+        color: COLORS.accent,
+      }),
       marginTop: 12,
     },
     {

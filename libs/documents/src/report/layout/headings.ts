@@ -20,7 +20,7 @@ export function keptWithNext(
   room = LEAD,
 ): Content {
   // It stands closer to the next block than blocks do to each other.
-const below = -3;
+  const below = -3;
   if (lines.stack.length > MAX_KEPT_LINES) {
     return { ...lines, margin: [0, above, 0, below] };
   }
@@ -49,7 +49,12 @@ export function listed(sheet: Sheet, entry: Entry, style: Style): Lines {
   };
 }
 
-export const CHAPTER: Style = { fontSize: 22, fontFeatures: ["kern"], bold: true, color: COLORS.night };
+export const CHAPTER: Style = {
+  fontSize: 22,
+  fontFeatures: ["kern"],
+  bold: true,
+  color: COLORS.night,
+};
 
 /** Starts a page. */
 export function opening(title: Lines): ContentStack {

@@ -63,9 +63,9 @@ export function prose(sheet: Sheet, { blocks }: RichText, page?: string) {
           ],
         },
       ],
-marginTop: 2,
-}));
-return { stack, marginTop: width === WIDTH ? GAP - 2 : 0 };
+      marginTop: 2,
+    }));
+    return { stack, marginTop: width === WIDTH ? GAP - 2 : 0 };
   }
 
   return flow(outlineOf(blocks), WIDTH);

@@ -7,8 +7,8 @@ export interface Figure {
   name: string;
   width: number;
   height: number;
-/** Stored on its side, as only a camera does. It is never sliced. */
-isTurned: boolean;
+  /** Stored on its side, as only a camera does. It is never sliced. */
+  isTurned: boolean;
 }
 
 export interface Entry {
