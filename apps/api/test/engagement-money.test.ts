@@ -59,7 +59,12 @@ test("a payment goes to the price, and only what exceeds it to the company's fun
   expect(await latestOf(company)).toMatch(
     /^Payment received: Rp\s5\.550\.000$/,
   );
+  const owing = () => ok(company.get(`${TOP_UP}/list?q=unpaid=true`));
+  expect((await owing()).topup).toMatchObject([
+    { status: "received", unpaid: 5_550_000 },
+  ]);
   await ok(correctPayment(finance, await invoice(), 12_210_000));
+  expect((await owing()).count).toBe(0);
   expect(await standing()).toEqual([10_000_000, 1_000_000, 0]);
   await ok(correctPayment(finance, await invoice(), 11_100_000));
   expect(await standing()).toEqual([10_000_000, 0, 0]);

@@ -112,6 +112,9 @@ describe("a quote", () => {
       "quoted",
       "A quote awaits your answer",
     ]);
+    expect(
+      (await ok(company.get(`${PROGRAM}/list?q=is_quoted=false`))).count,
+    ).toBe(0);
     await configure(admin, { vat_rate: 12 });
 
     const { bugbountyprogram: program } = await ok(
@@ -217,6 +220,13 @@ describe("a quote", () => {
     expect(
       (await replan(admin, program, { methodology: "White box" })).version,
     ).toBe(2);
+    const [{ _id }] = (
+      await ok(company.get(`${PROGRAM}/${program._id}/version/list`))
+    ).version;
+    expect(
+      (await ok(company.get(`${PROGRAM}/version/detail/${_id}`))).version
+        .methodology,
+    ).toEqual({ from: "Grey box", to: "White box" });
     expect((await engagementOf(company, program)).quote.amount).toBe(1000);
   });
 });

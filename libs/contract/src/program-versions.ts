@@ -37,6 +37,10 @@ export const programVersionDetail = endpoint({
   response: z.object({
     version: VersionRow.extend({
       terms: ProgramTerms,
+      methodology: z
+        .object({ from: z.string(), to: z.string() })
+        .nullable()
+        .describe("Where this version changed it."),
       previous: ProgramTerms.nullable().describe(
         "Of the latest earlier version that the caller may see.",
       ),

@@ -183,6 +183,8 @@ const ProgramQuery = listQuery({
     is_private: BooleanFilter,
     membership: z.enum(MEMBER_STATUSES),
     following: BooleanFilter,
+    /** An assessment that has a quote, accepted or not. */
+    is_quoted: BooleanFilter,
     company: Id,
   },
   sorts: ["created_at", "name", "company_name", "base_price"],

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { clearable, oneLine, Reason } from "./account-fields";
 import { endpoint } from "./endpoint";
 import { Id, IdParams, plainText, Rupiah, Timestamp } from "./fields";
-import { listQuery, PageFacts, TimeFilter } from "./list";
+import { BooleanFilter, listQuery, PageFacts, TimeFilter } from "./list";
 import {
   Amount,
   Named,
@@ -35,6 +35,9 @@ export const TopUp = z.object({
   vat_rate: z.number().describe("PPN, in percent."),
   vat: Rupiah,
   total: Rupiah,
+  unpaid: Rupiah.describe(
+    "What is left to transfer. Whatever arrives settles a top-up, but an engagement's price is owed in full.",
+  ),
   buyer: InvoiceParty,
   seller: InvoiceParty,
   transfer_instructions: z.string(),
@@ -95,6 +98,7 @@ export const listTopUps = endpoint({
   query: listQuery({
     filters: {
       status: z.enum(TOP_UP_STATUSES),
+      unpaid: BooleanFilter,
       company: Id,
       created_from: TimeFilter,
       created_to: TimeFilter,

@@ -15,6 +15,11 @@ export const BEING_CONFIRMED: Localized = {
   id: "Sedang dikonfirmasi",
 };
 
+export const PARTLY_PAID: Localized = {
+  en: "Partly paid",
+  id: "Dibayar sebagian",
+};
+
 /** What staff enter in the books by hand, and a second person may have to approve. */
 export const ORDER_KINDS = ["top_up", "refund", "adjustment"] as const;
 export type OrderKind = (typeof ORDER_KINDS)[number];

@@ -12,7 +12,11 @@ import {
   tryBatch,
 } from "./money";
 import { PROGRAM } from "./programs";
+import { plantCertificateSecrets } from "./secrets-certificates";
+import { plantChecklistSecrets } from "./secrets-checklists";
 import { openPentests, plantEngagementSecrets } from "./secrets-engagements";
+import { plantProfilingSecrets } from "./secrets-profiling";
+import { plantRequestSecrets } from "./secrets-requests";
 
 /**
  * Everyone who might ask, and what only some of them may learn. A feature that
@@ -136,6 +140,10 @@ export async function plantSecrets(world) {
   await plantMoneySecrets(people, plant);
   const pentests = await openPentests(world, people);
   await plantEngagementSecrets(world, people, plant, pentests);
+  await plantCertificateSecrets(world, people, plant, pentests);
+  await plantChecklistSecrets(world, people, plant, pentests);
+  await plantProfilingSecrets(world, people, plant, pentests);
+  await plantRequestSecrets(world, people, plant);
   plant("$argon2id$", null, []);
 
   return {

@@ -6,11 +6,18 @@ import type { DifferenceProps } from "./terms-difference";
 import { useTexts } from "./texts";
 import { ValueTable } from "./value-table";
 
-export function SettingDifference({ before, after }: DifferenceProps) {
+export function SettingDifference({
+  before,
+  after,
+  methodology,
+}: DifferenceProps) {
   const t = useTexts();
   const language = useLanguage();
 
-  function settingsOf(terms: ProgramTerms): Record<string, string> {
+  function settingsOf(
+    terms: ProgramTerms,
+    method = "",
+  ): Record<string, string> {
     const { first_response_days, triage_days, fix_days } =
       terms.response_targets;
     const fixes = SEVERITY_BANDS.toReversed().map((band) => [
@@ -19,6 +26,7 @@ export function SettingDifference({ before, after }: DifferenceProps) {
     ]);
     return {
       [t("name")]: terms.name,
+      [t("methodology")]: method,
       [t("access")]: t(terms.is_private ? "private" : "public"),
       [t("kyc")]: t(terms.requires_kyc ? "required" : "notRequired"),
       [t("anonymous")]: t(terms.accepts_anonymous ? "taken" : "notTaken"),
@@ -29,8 +37,8 @@ export function SettingDifference({ before, after }: DifferenceProps) {
     };
   }
 
-  const earlier = settingsOf(before);
-  const rows = Object.entries(settingsOf(after))
+  const earlier = settingsOf(before, methodology?.from);
+  const rows = Object.entries(settingsOf(after, methodology?.to))
     .filter(([label, value]) => earlier[label] !== value)
     .map(([label, value]) => ({
       id: label,

@@ -16,6 +16,7 @@ export interface DifferenceProps {
   type: ProgramType;
   before: ProgramTerms;
   after: ProgramTerms;
+  methodology?: { from: string; to: string } | null;
 }
 
 const TEXTS = ["about", "policy", "scope", "confidentiality"] as const;
@@ -27,7 +28,7 @@ export const TermsDifference = memo(function TermsDifference(
   const { before, after } = props;
   const t = useTexts();
   const changed = changedTerms(before, after);
-  if (!changed.length)
+  if (!changed.length && !props.methodology)
     return <Typography color="textSecondary">{t("noChange")}</Typography>;
 
   const linesIn = (terms: ProgramTerms, name: (typeof TEXTS)[number]) =>

@@ -49,6 +49,7 @@ export const useTexts = defineTexts("program-versions", {
   atMost: { en: "At most {{amount}}", id: "Maksimal {{amount}}" },
 
   settings: { en: "Settings", id: "Pengaturan" },
+  methodology: { en: "Methodology", id: "Metodologi" },
   name: { en: "Name", id: "Nama" },
   access: { en: "Access", id: "Akses" },
   public: { en: "Public", id: "Publik" },

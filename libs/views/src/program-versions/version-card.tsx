@@ -71,9 +71,14 @@ function Difference({ type, id }: { type: ProgramType; id: string }) {
 
   return (
     <QueryState query={query} skeleton={<RowsSkeleton rows={2} />}>
-      {({ version: { number, terms, previous } }) =>
+      {({ version: { number, terms, previous, methodology } }) =>
         previous ? (
-          <TermsDifference type={type} before={previous} after={terms} />
+          <TermsDifference
+            type={type}
+            before={previous}
+            after={terms}
+            methodology={methodology}
+          />
         ) : (
           <Typography color="textSecondary">
             {t(number === 1 ? "first" : "firstVisible")}

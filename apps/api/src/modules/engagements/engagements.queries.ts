@@ -86,7 +86,7 @@ async function priceOf(
       _id: invoice.id,
       number: invoice.number,
       status: invoice.status,
-      unpaid: invoice.price ? Math.max(invoice.total - invoice.received, 0) : 0,
+      unpaid: invoice.unpaid,
     },
   };
 }

@@ -19,6 +19,8 @@ import {
   programVersions as versions,
 } from "./programs.table";
 
+export const isQuoted = sql<boolean>`exists (select from ${quotes} where ${eq(quotes.programId, programs.id)})`;
+
 /** The programs that the viewer may see, each as its version in force has it. */
 export function selectPrograms(ctx: Context, viewer: Viewer, condition?: SQL) {
   const guardianId = viewer?.role === "guardian" ? viewer.id : null;
@@ -39,7 +41,7 @@ export function selectPrograms(ctx: Context, viewer: Viewer, condition?: SQL) {
       companyName: companies.name,
       companyBadge: companies.badge,
       logo: companies.logo,
-      isQuoted: sql<boolean>`exists (select from ${quotes} where ${eq(quotes.programId, programs.id)})`,
+      isQuoted,
       membership: programMembers.status,
       isFollowing: followers.isFollowing,
       lacksKyc: (guardianId ? lacksKyc(guardianId) : NOTHING) as SQL<boolean>,

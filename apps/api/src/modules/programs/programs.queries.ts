@@ -20,6 +20,7 @@ import { namedMembers } from "../members/members.queries";
 import { programMembers } from "../members/members.table";
 import {
   findProgram,
+  isQuoted,
   scopesOf,
   selectPrograms,
   versionById,
@@ -40,6 +41,7 @@ export async function programList(
     oneOf(programs.type, q.type),
     oneOf(programs.status, q.status),
     oneOf(programs.isPrivate, q.is_private),
+    holds(isQuoted, q.is_quoted),
     oneOf(programs.companyId, q.company),
     oneOf(programMembers.status, q.membership),
     holds(sql`${programFollowers.isFollowing} is true`, q.following),

@@ -49,6 +49,7 @@ function selectVersions(
       _id: versions.id,
       number: versions.number,
       note: versions.note,
+      methodology: versions.methodology,
       createdAt: versions.createdAt,
     })
     .from(versions)
@@ -112,6 +113,10 @@ export async function versionInFull(
     version: {
       ...present(version),
       terms: await readTerms(ctx, id),
+      methodology:
+        previous && previous.methodology !== version.methodology
+          ? { from: previous.methodology ?? "", to: version.methodology ?? "" }
+          : null,
       previous: previous ? await readTerms(ctx, previous._id) : null,
     },
   };

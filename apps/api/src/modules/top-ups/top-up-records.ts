@@ -14,6 +14,20 @@ import { topUps } from "./top-ups.table";
 const ofItsOrders = <Value>(value: SQL, status: OrderStatus) =>
   sql<Value>`(select ${value} from money_orders where top_up_id = ${topUps.id} and status = ${status})`;
 
+const received = ofItsOrders(
+  sql`coalesce(sum(case direction when 'credit' then amount else -amount end), 0)`,
+  "posted",
+).mapWith(Number);
+
+const isForStandingEngagement = sql`${topUps.id} in (select invoice_id from quotes q join programs p on p.id = q.program_id where not p.is_cancelled)`;
+
+export const unpaid = sql`case
+  when ${isForStandingEngagement} then greatest(${topUps.total} - ${received}, 0)
+  when ${eq(topUps.status, "requested")} then ${topUps.total}
+  else 0 end`.mapWith(Number);
+
+export const isUnpaid = sql`${unpaid} > 0`;
+
 /** Each with the order that records its payment, if there is one. */
 export function selectTopUps(ctx: Context, actor: Actor, condition?: SQL) {
   return ctx.db
@@ -27,10 +41,8 @@ export function selectTopUps(ctx: Context, actor: Actor, condition?: SQL) {
           Number,
         ) as SQL<number | null>,
       order: getTableColumns(orders),
-      received: ofItsOrders(
-        sql`coalesce(sum(case direction when 'credit' then amount else -amount end), 0)`,
-        "posted",
-      ).mapWith(Number),
+      received,
+      unpaid,
       pendingOrderId: ofItsOrders<string | null>(sql`id`, "pending"),
     })
     .from(topUps)

@@ -3,10 +3,21 @@ import { chargeWithin, isStaff, percentOf } from "@ronda/domain";
 import { and } from "drizzle-orm";
 import { allowedOf, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
-import { matching, oneOf, pageOf, within } from "../../platform/database/lists";
+import {
+  holds,
+  matching,
+  oneOf,
+  pageOf,
+  within,
+} from "../../platform/database/lists";
 import { companies } from "../accounts/accounts.table";
 import { movesFunds } from "../programs/programs.policy";
-import { findTopUp, selectTopUps, type TopUpRecord } from "./top-up-records";
+import {
+  findTopUp,
+  isUnpaid,
+  selectTopUps,
+  type TopUpRecord,
+} from "./top-up-records";
 import { topUps } from "./top-ups.table";
 
 export async function topUpList(
@@ -17,6 +28,7 @@ export async function topUpList(
   const { q, search } = query;
   const chosen = and(
     oneOf(topUps.status, q.status),
+    holds(isUnpaid, q.unpaid),
     oneOf(topUps.companyId, q.company),
     ...within(topUps.createdAt, q.created_from, q.created_to),
     matching(search, topUps.number, companies.name),
@@ -47,6 +59,7 @@ function present(actor: Actor, row: TopUpRecord): TopUp {
     vat_rate: percentOf(vatRate),
     vat: row.total - row.amount,
     total: row.total,
+    unpaid: row.unpaid,
     buyer: row.buyer,
     seller: row.seller,
     transfer_instructions: row.transferInstructions,

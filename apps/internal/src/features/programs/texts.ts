@@ -7,12 +7,12 @@ export const useTexts = defineTexts("internal-programs", {
     id: "Program semua perusahaan, beserta laporan dan anggarannya.",
   },
   pending_one: {
-    en: "{{count}} program waits for approval",
-    id: "{{count}} program menunggu persetujuan",
+    en: "{{count}} program waits for approval or a quote",
+    id: "{{count}} program menunggu persetujuan atau penawaran",
   },
   pending_other: {
-    en: "{{count}} programs wait for approval",
-    id: "{{count}} program menunggu persetujuan",
+    en: "{{count}} programs wait for approval or a quote",
+    id: "{{count}} program menunggu persetujuan atau penawaran",
   },
   pendingHint: {
     en: "A program takes no reports until it is approved.",

@@ -1,21 +1,13 @@
 import { skipToken } from "@ronda/api-client";
 import { useUser } from "@ronda/auth";
 import { writeFilters } from "@ronda/contract";
-import {
-  ASSESSMENT_TYPES,
-  BOUNTY_TYPES,
-  isAdmin,
-  usesCredit,
-} from "@ronda/domain";
+import { isAdmin } from "@ronda/domain";
 import { useProgramRows } from "@ronda/views";
 
-/** A quoted assessment is left out: while it is pending, it may be the company's turn. */
-export const PENDING = {
-  status: ["pending"],
-  type: [...BOUNTY_TYPES, ...ASSESSMENT_TYPES.filter(usesCredit)],
-};
+/** Once there is a quote, it is the company's turn. */
+export const PENDING = { status: ["pending"], is_quoted: ["false"] };
 
-/** How many programs wait for approval. Finance approves none. */
+/** How many programs wait for approval or a quote. Finance gives neither. */
 export function usePendingCount(): number | undefined {
   const request = { query: { q: writeFilters(PENDING), limit: 1 } };
   const isApprover = isAdmin(useUser().role);

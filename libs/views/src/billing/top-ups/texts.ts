@@ -35,6 +35,9 @@ export const useTexts = defineTexts("top-ups", {
   invoice: { en: "Invoice", id: "Faktur" },
   status: { en: "Status", id: "Status" },
   credited: { en: "Funds added", id: "Dana masuk" },
+  balance: { en: "Left to pay", id: "Sisa tagihan" },
+  stillOwed: { en: "Something", id: "Masih ada" },
+  nothingOwed: { en: "Nothing", id: "Tidak ada" },
   issued: { en: "Issued", id: "Diterbitkan" },
   none: { en: "No invoices yet", id: "Belum ada faktur" },
   noneHint: {

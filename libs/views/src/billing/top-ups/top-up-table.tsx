@@ -37,6 +37,15 @@ export function TopUpTable({ companyId, columns = [] }: TopUpTableProps) {
         options: optionsOf(TOP_UP_STATUSES, TOP_UP_STATUS_LABELS, language),
       },
       {
+        field: "unpaid",
+        type: "select",
+        label: t("balance"),
+        options: [
+          { value: "true", label: t("stillOwed") },
+          { value: "false", label: t("nothingOwed") },
+        ],
+      },
+      {
         field: "date",
         type: "daterange",
         label: t("issued"),
@@ -53,6 +62,7 @@ export function TopUpTable({ companyId, columns = [] }: TopUpTableProps) {
   const { from, to } = timesOf(values.date);
   const q = writeFilters({
     status: values.status,
+    unpaid: values.unpaid,
     company: companyId,
     created_from: from,
     created_to: to,

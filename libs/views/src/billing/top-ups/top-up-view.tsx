@@ -22,7 +22,6 @@ import { PaymentCard } from "./payment-card";
 import { useTexts } from "./texts";
 import { TopUpStatusTag } from "./top-up-status-tag";
 import { TransferCard } from "./transfer-card";
-import { useDue } from "./use-due";
 
 interface TopUpViewProps extends Pick<
   ComponentProps<typeof Page>,
@@ -36,7 +35,7 @@ export function TopUpView({ topUp, back, actions, children }: TopUpViewProps) {
   const t = useTexts();
   const { payment, is_being_confirmed } = topUp;
   const status = is_being_confirmed ? null : topUp.status;
-  const due = useDue(topUp);
+  const due = topUp.unpaid;
 
   return (
     <Page

@@ -3,7 +3,7 @@ import { useTopUps } from "../endpoints";
 
 /** For reminders, so it is empty while they load or if they fail to. */
 export function useUnpaidInvoices(companyId: string): TopUp[] {
-  const q = writeFilters({ status: "requested", company: companyId });
+  const q = writeFilters({ unpaid: true, company: companyId });
   const query = useTopUps({ query: { q, limit: MAX_PAGE_SIZE } });
   return query.currentData?.topup ?? [];
 }

@@ -2,6 +2,7 @@ import { useUser } from "@ronda/auth";
 import { writeFilters } from "@ronda/contract";
 import {
   isAssessment,
+  isStaff,
   PROGRAM_STATUS_LABELS,
   PROGRAM_STATUSES,
   PROGRAM_TYPE_LABELS,
@@ -48,8 +49,8 @@ export function useProgramList({
 function useProgramFilters(types: readonly ProgramType[]): Filter[] {
   const t = useTexts();
   const language = useLanguage();
-  const statuses =
-    useUser().role === "guardian" ? PUBLISHED_STATUSES : PROGRAM_STATUSES;
+  const { role } = useUser();
+  const statuses = role === "guardian" ? PUBLISHED_STATUSES : PROGRAM_STATUSES;
 
   const filters = [
     {
@@ -75,6 +76,17 @@ function useProgramFilters(types: readonly ProgramType[]): Filter[] {
             { value: "false", label: t("public") },
             { value: "true", label: t("private") },
           ],
+    },
+    {
+      field: "is_quoted",
+      type: "select",
+      label: t("quote"),
+      options: isStaff(role)
+        ? [
+            { value: "true", label: t("quoted") },
+            { value: "false", label: t("notQuoted") },
+          ]
+        : [],
     },
   ] satisfies Filter[];
   return filters.filter(({ options }) => options.length > 1);
