@@ -103,7 +103,7 @@ describe("the executive summary", () => {
 
     expect((await suggested("en")).split("\n").slice(0, 4)).toEqual([
       "PT Toko commissioned the penetration test “Toko Bounty”, which covered 1 target.",
-      "The testers reported 3 findings: 1 critical, 1 high, and 1 informational. At the time of writing, the count is 1 fixed, 1 accepted as a risk and 1 still open.",
+      "The testers reported 3 findings: 1 critical, 1 high and 1 informational. At the time of writing, 1 is fixed, 1 is accepted as a risk and 1 is still open.",
       "We recommend starting with these open findings:",
       "Still open (High, toko.example)",
     ]);
@@ -121,7 +121,7 @@ describe("publishing", () => {
     await move(company, finding, "reject", { reason: "informative" });
     await ok(trySummarise(admin, program, "Pendapat kedua.", 1));
     const second = await publish(admin, program, {
-      number: 2,
+      version: 2,
       revision: 2,
       language: "id",
       note: "One finding fell away.",
@@ -170,13 +170,13 @@ describe("publishing", () => {
     expect(await refusal({ revision: 0 })).toBe("409 no_summary");
     await ok(trySummarise(admin, program, "Words"));
     expect(await refusal({ revision: 0 })).toBe("409 stale");
-    expect(await refusal({ number: 2, note: "Skips one" })).toBe("409 stale");
+    expect(await refusal({ version: 2, note: "Skips one" })).toBe("409 stale");
 
     await publish(admin, program);
     expect(await refusal({})).toBe("409 already_published");
-    expect(await invalidIn(tryPublish(admin, program, { number: 2 }))).toEqual([
-      "note",
-    ]);
+    expect(await invalidIn(tryPublish(admin, program, { version: 2 }))).toEqual(
+      ["note"],
+    );
   });
 
   test("of several at once, one is published and one file is kept", async () => {

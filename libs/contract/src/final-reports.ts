@@ -125,14 +125,14 @@ export const publishFinalReport = endpoint({
   params: IdParams,
   hourlyLimit: 120,
   body: Edition.extend({
-    number: Counter.min(1).describe(
-      "The next one. Any other is a 409, so a repeat publishes nothing.",
+    version: Counter.min(1).describe(
+      "The next number. Any other is a 409, so a repeat publishes nothing.",
     ),
     revision: Counter.describe("Of the summary that was read."),
     note: plainText(500)
       .default("")
       .describe("What changed. Required from version 2."),
-  }).refine(({ number, note }) => number === 1 || note, {
+  }).refine(({ version, note }) => version === 1 || note, {
     path: ["note"],
     ...saying(REQUIRED),
   }),

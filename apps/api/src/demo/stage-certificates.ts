@@ -46,7 +46,7 @@ export function stageCertificates(stage: Stage, pentests: Pentests): void {
   stage.at(58, async (ctx) =>
     publishReport(ctx, admin(), completed.handle.id, {
       ...(await summarise(ctx, completed)),
-      number: 1,
+      version: 1,
       language: "en",
       rejected: "omit",
       note: "With the results of the retests.",

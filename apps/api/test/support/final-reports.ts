@@ -11,7 +11,7 @@ export const trySummarise = (admin, { _id }, content, revision = 0) =>
   admin.put(`${FINAL}/summary/${_id}`, { content, revision });
 
 export const tryPublish = (admin, { _id }, fields = {}) =>
-  admin.post(`${FINAL}/publish/${_id}`, { number: 1, revision: 1, ...fields });
+  admin.post(`${FINAL}/publish/${_id}`, { version: 1, revision: 1, ...fields });
 
 export const publish = async (...args) =>
   (await ok(tryPublish(...args))).version;

@@ -85,7 +85,7 @@ function attestation(
   const quiet = { fontSize: 11, color: COLORS.quiet };
   return [
     { text: t(kind), fontSize: 25, bold: true, color },
-    { ...fitted(name, 12), color: COLORS.quiet },
+    name === program.name ? [] : { ...fitted(name, 12), color: COLORS.quiet },
     { text: t("attests"), ...quiet, marginTop: 34 },
     { ...fitted(holder, 30), bold: true, marginTop: 4 },
     { text: t(`${kind}Done`), ...quiet, marginTop: 4 },

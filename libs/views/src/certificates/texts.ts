@@ -8,7 +8,7 @@ export const useTexts = defineTexts("certificates", {
     en: "Proof that the test was done, which anyone who is shown it can verify.",
     id: "Bukti bahwa pengujian telah dilakukan. Siapa pun yang menerimanya dapat memverifikasinya.",
   },
-  search: { en: "Search by number, name or company", id: "Cari nomor, nama, atau perusahaan" },
+  search: { en: "Search certificates", id: "Cari sertifikat" },
   none: { en: "No certificates yet", id: "Belum ada sertifikat" },
   noneHint: {
     en: "Staff can issue one once an engagement is complete.",

@@ -6,7 +6,7 @@ import {
   CERTIFICATE_STATUS_LABELS,
   verifyCertificatePath,
 } from "@ronda/domain";
-import { PlainText, Tag, useLanguage, type Column } from "@ronda/ui";
+import { NoValue, PlainText, Tag, useLanguage, type Column } from "@ronda/ui";
 import { Link as RouterLink } from "react-router-dom";
 import { CertificateActions } from "./certificate-actions";
 import { STATUS_TONES } from "./status-tones";
@@ -48,7 +48,7 @@ export function useCertificateColumns(
     {
       id: "valid_until",
       header: t("validUntil"),
-      cell: (row) => day(row.valid_until),
+      cell: (row) => (row.revoked_at ? <NoValue /> : day(row.valid_until)),
     },
     {
       id: "actions",

@@ -54,7 +54,7 @@ function Particulars(certificate: Verification) {
   const { tested_from, tested_to, revoked_at } = certificate;
   const t = useTexts();
   const language = useLanguage();
-  const day = (time: string) => dayOf(time, language);
+  const day = (time: string) => dayOf(time, language).replaceAll(" ", "\u00a0");
 
   return (
     <Facts>

@@ -25,7 +25,7 @@ import { useErrand } from "./use-errand";
 
 /** Fixed when the dialog opens, so that a second try cannot publish a second version. */
 export interface Publication {
-  number: number;
+  version: number;
   revision: number;
 }
 
@@ -42,7 +42,7 @@ interface PublishDialogProps {
 
 export function PublishDialog(props: PublishDialogProps) {
   const { program, publication, latest, onClose } = props;
-  const { number } = publication;
+  const { version: number } = publication;
   const params = { id: program._id };
   const t = useTexts();
   const ownLanguage = useLanguage();

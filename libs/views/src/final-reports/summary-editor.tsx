@@ -36,7 +36,7 @@ export function SummaryEditor({ program, draft, latest }: SummaryEditorProps) {
     setMissed(isEmpty);
     if (isEmpty) return;
     const revision = await summary.save();
-    if (revision !== undefined) setPublication({ number, revision });
+    if (revision !== undefined) setPublication({ version: number, revision });
   }
 
   return (

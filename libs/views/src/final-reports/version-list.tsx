@@ -78,7 +78,7 @@ function Version(props: { version: ReportVersion; isLatest: boolean }) {
           <DateTime value={version.published_at} /> · {facts.join(" · ")}
         </Typography>
         <Typography variant="caption" color="textSecondary">
-          SHA-256{" "}
+          SHA-256:{" "}
           <code style={{ overflowWrap: "anywhere", userSelect: "all" }}>
             {version.sha256}
           </code>

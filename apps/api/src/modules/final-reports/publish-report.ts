@@ -28,7 +28,7 @@ export async function publishReport(
   programId: string,
   order: InputOf<typeof publishFinalReport>["body"],
 ) {
-  const { number, note, rejected, language = actor.language } = order;
+  const { version: number, note, rejected, language = actor.language } = order;
   const program = await findProgram(ctx, actor, programId);
   requireAction(actor, program, "publish_report");
   await requireNext(ctx, programId, number);

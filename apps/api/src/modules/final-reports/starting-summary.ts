@@ -44,15 +44,11 @@ function resultsOf(
       count: findings.filter((finding) => bandOf(finding) === band).length,
     }))
     .flatMap(({ label, count }) => (count ? `${count} ${label}` : []));
-  const tally = new Intl.ListFormat(language).format(bySeverity);
-
-  const unfixed = findings.filter(({ resolution }) => resolution !== "fixed");
-  const open = unfixed.filter(({ status }) => status !== "resolve");
-  const progress = words.progress({
-    fixed: findings.length - unfixed.length,
-    accepted: unfixed.length - open.length,
-    open: open.length,
+  const standings = (["fixed", "accepted", "open"] as const).flatMap((fate) => {
+    const { length } = findings.filter((finding) => fateOf(finding) === fate);
+    return length ? words.standing(length, fate) : [];
   });
+  const open = findings.filter((finding) => fateOf(finding) === "open");
   const gravest = open
     .slice(0, MOST_NAMED)
     .map(
@@ -61,7 +57,9 @@ function resultsOf(
     );
 
   return [
-    block.paragraph(`${words.found(findings.length, tally)} ${progress}`),
+    block.paragraph(
+      `${words.found(findings.length, bySeverity)} ${words.progress(standings)}`,
+    ),
     ...(open.length
       ? [block.paragraph(words.fixFirst), block.list("ordered", gravest)]
       : []),
@@ -70,3 +68,8 @@ function resultsOf(
 
 const bandOf = ({ severity }: ReportFinding) =>
   severity === "none" ? "informational" : severity;
+
+function fateOf({ resolution }: ReportFinding) {
+  if (!resolution) return "open";
+  return resolution === "fixed" ? "fixed" : "accepted";
+}

@@ -1,5 +1,7 @@
 import type { Language } from "@ronda/domain";
 
+type Fate = keyof typeof FATES;
+
 interface SummaryWords {
   opening(test: {
     company: string;
@@ -8,8 +10,9 @@ interface SummaryWords {
     targets: number;
   }): string;
   nothingFound: string;
-  found(count: number, tally: string): string;
-  progress(counts: { fixed: number; accepted: number; open: number }): string;
+  found(count: number, bySeverity: string[]): string;
+  standing(count: number, fate: Fate): string;
+  progress(standings: string[]): string;
   fixFirst: string;
   limits: string;
 }
@@ -17,15 +20,26 @@ interface SummaryWords {
 const counted = (count: number, noun: string) =>
   `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+const listed = (locale: string, items: string[]) =>
+  new Intl.ListFormat(locale).format(items);
+
+const FATES = {
+  fixed: { en: "fixed", id: "sudah diperbaiki" },
+  accepted: { en: "accepted as a risk", id: "diterima sebagai risiko" },
+  open: { en: "still open", id: "masih terbuka" },
+};
+
 export const SUMMARY_WORDS: Record<Language, SummaryWords> = {
   en: {
     opening: ({ company, name, isAssessment, targets }) =>
       `${company} commissioned the ${isAssessment ? "vulnerability assessment" : "penetration test"} “${name}”, which covered ${counted(targets, "target")}.`,
     nothingFound: "The testers have no validated finding to report.",
-    found: (count, tally) =>
-      `The testers reported ${counted(count, "finding")}: ${tally}.`,
-    progress: ({ fixed, accepted, open }) =>
-      `At the time of writing, the count is ${fixed} fixed, ${accepted} accepted as a risk and ${open} still open.`,
+    found: (count, bySeverity) =>
+      `The testers reported ${counted(count, "finding")}: ${listed("en-GB", bySeverity)}.`,
+    standing: (count, fate) =>
+      `${count} ${count === 1 ? "is" : "are"} ${FATES[fate].en}`,
+    progress: (standings) =>
+      `At the time of writing, ${listed("en-GB", standings)}.`,
     fixFirst: "We recommend starting with these open findings:",
     limits:
       "The results describe the targets as they were during the test. A later change may bring weaknesses that this report does not cover.",
@@ -34,10 +48,11 @@ export const SUMMARY_WORDS: Record<Language, SummaryWords> = {
     opening: ({ company, name, isAssessment, targets }) =>
       `Atas permintaan ${company}, dilakukan ${isAssessment ? "penilaian kerentanan" : "uji penetrasi"} “${name}” terhadap ${targets} target.`,
     nothingFound: "Tidak ada temuan tervalidasi yang perlu dilaporkan.",
-    found: (count, tally) =>
-      `Tim penguji melaporkan ${count} temuan: ${tally}.`,
-    progress: ({ fixed, accepted, open }) =>
-      `Saat ringkasan ini ditulis, ${fixed} sudah diperbaiki, ${accepted} diterima sebagai risiko, dan ${open} masih terbuka.`,
+    found: (count, bySeverity) =>
+      `Tim penguji melaporkan ${count} temuan: ${listed("id", bySeverity)}.`,
+    standing: (count, fate) => `${count} ${FATES[fate].id}`,
+    progress: (standings) =>
+      `Saat ringkasan ini ditulis, ${listed("id", standings)}.`,
     fixFirst: "Kami menyarankan agar temuan berikut ditangani lebih dahulu:",
     limits:
       "Hasil ini menggambarkan keadaan target selama pengujian. Perubahan sesudahnya dapat menimbulkan kelemahan yang tidak tercakup dalam laporan ini.",
