@@ -26,6 +26,7 @@ export default defineConfig({
       { from: "migrations", to: "migrations" },
       { from: "src/platform/spreadsheet/xlsx-worker.mjs" },
       { from: "src/demo/specimen-card.png" },
+      { from: "src/demo/order-of-another.png" },
     ],
   },
   performance: { printFileSize: false },

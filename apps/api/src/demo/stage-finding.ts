@@ -1,5 +1,7 @@
 import { NewFinding } from "@ronda/contract";
 import type { AssetType } from "@ronda/domain";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { storeFile } from "../modules/files/store-file";
 import { fileUrl } from "../modules/files/files.presenter";
 import { createFinding } from "../modules/findings/create-finding";
@@ -25,6 +27,8 @@ export interface FindingPlan extends Setting {
   story: Step[] | null;
   /** What it is about, where that is not left to chance. */
   copy?: { scope: DemoScope; writeUp: WriteUp };
+  /** The name of a picture beside this file, to attach. */
+  screenshot?: string;
 }
 
 const KINDS: Partial<Record<AssetType, WriteUp["kind"]>> = {
@@ -79,7 +83,7 @@ export function stageFinding(stage: Stage, plan: FindingPlan): { id: string } {
 async function fieldsOf(
   ctx: Context,
   actor: Actor,
-  { handle }: FindingPlan,
+  { handle, screenshot }: FindingPlan,
   scopeName: string,
   writeUp: WriteUp,
 ) {
@@ -90,16 +94,23 @@ async function fieldsOf(
     .replace(/^example\.(\w+)\..*/, "api.$1.example");
   const content = descriptionOf(writeUp, host);
 
-  if (writeUp.request) {
-    const file = await storeFile(ctx, actor, {
-      name: "request.txt",
-      bytes: [Buffer.from(writeUp.request.replaceAll("{host}", host))],
-    });
+  const attach = async (name: string, bytes: Buffer) => {
+    const { id } = await storeFile(ctx, actor, { name, bytes: [bytes] });
     content.blocks.push({
       type: "attaches",
-      data: { file: { url: fileUrl(file.id) } },
+      data: { file: { url: fileUrl(id) } },
     });
-  }
+  };
+  if (screenshot)
+    await attach(
+      screenshot,
+      await readFile(join(import.meta.dirname, screenshot)),
+    );
+  if (writeUp.request)
+    await attach(
+      "request.txt",
+      Buffer.from(writeUp.request.replaceAll("{host}", host)),
+    );
   return {
     program: handle.id,
     asset: scopes.find(({ name }) => name === scopeName)?.assetId,

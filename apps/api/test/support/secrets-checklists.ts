@@ -16,6 +16,7 @@ export async function plantChecklistSecrets(world, people, plant, pentests) {
     ...admins,
   ]);
 
-  await addTemplate(admin, "MARK-own-checklist", ["1 First"]);
-  plant("MARK-own-checklist", null, admins);
+  await addTemplate(admin, "MARK-own-checklist", ["1 MARK-own-item"]);
+  plant("MARK-own-checklist", null, ["finance", ...admins]);
+  plant("MARK-own-item", null, admins);
 }
