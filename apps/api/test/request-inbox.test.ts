@@ -61,7 +61,8 @@ test("a company's request becomes its draft, with what it asked for", async () =
     duration_in_hours: 80,
     scopes: [{ name: "toko.example" }, { name: "id.toko.app" }],
   });
-  expect(plainTextOf(program.scope)).toBe(notes);
+  expect(program.scope.blocks[0].data.text).toBe(notes);
+  expect(plainTextOf(program.policy)).toContain("PT Toko");
   expect(await requestsOf(owner)).toMatchObject([
     { status: "converted", program: { _id: program._id } },
   ]);

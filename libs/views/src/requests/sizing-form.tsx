@@ -36,6 +36,8 @@ const BESIDE = {
   gridArea: { lg: "1 / 2 / span 3" },
   position: { lg: "sticky" },
   top: 72,
+  maxHeight: { lg: "calc(100dvh - 88px)" },
+  overflowY: "auto",
 };
 
 const PAIRS = {
@@ -43,6 +45,9 @@ const PAIRS = {
   gridTemplateColumns: { xs: "100%", sm: "repeat(2, minmax(0, 1fr))" },
   gap: 2,
 };
+
+/** Four cards, which would otherwise stand three and one. */
+const SERVICES = { "& [role=radiogroup] > :last-child": PAIRS };
 
 interface SizingFormProps<Values extends Sizing> {
   form: UseFormReturn<Values>;
@@ -66,15 +71,17 @@ export function SizingForm<Values extends Sizing>(
   return (
     <Form form={form} onSubmit={form.handleSubmit(onSend)} sx={LAYOUT}>
       <Section title={t("whichService")}>
-        <FormRadioCards
-          name="service"
-          label={t("service")}
-          options={ASSESSMENT_TYPES.map((value) => ({
-            value,
-            label: PROGRAM_TYPE_LABELS[value][language],
-            hint: SERVICE_SUMMARIES[value][language],
-          }))}
-        />
+        <Box sx={SERVICES}>
+          <FormRadioCards
+            name="service"
+            label={t("service")}
+            options={ASSESSMENT_TYPES.map((value) => ({
+              value,
+              label: PROGRAM_TYPE_LABELS[value][language],
+              hint: SERVICE_SUMMARIES[value][language],
+            }))}
+          />
+        </Box>
       </Section>
       <TargetsSection isCompany={isCompany} />
       <Box sx={BESIDE}>

@@ -1,8 +1,8 @@
 import Add from "@mui/icons-material/AddRounded";
 import Inventory from "@mui/icons-material/DnsOutlined";
+import Alert from "@mui/material/Alert";
 import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
-import Typography from "@mui/material/Typography";
 import { useCan } from "@ronda/auth";
 import type { Asset } from "@ronda/contract";
 import {
@@ -41,7 +41,7 @@ export function TargetsSection({ isCompany }: { isCompany: boolean }) {
       name,
       asset_type,
     }));
-    targets.replace([...named, ...picked].slice(0, LIMITS.targets));
+    targets.replace([...named, ...picked]);
   }
 
   return (
@@ -74,9 +74,12 @@ export function TargetsSection({ isCompany }: { isCompany: boolean }) {
           </Button>
         )}
         {isFull && (
-          <Typography role="status" variant="body2" sx={{ width: "100%" }}>
-            {t("most", { most: LIMITS.targets })}
-          </Typography>
+          <Alert
+            severity={count > LIMITS.targets ? "error" : "info"}
+            sx={{ width: "100%" }}
+          >
+            {t("most", { most: LIMITS.targets, listed: count })}
+          </Alert>
         )}
       </Box>
       <AssetPickerDialog

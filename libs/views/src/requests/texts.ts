@@ -22,8 +22,8 @@ export const useTexts = defineTexts("requests", {
   pick: { en: "Pick from assets", id: "Pilih dari aset" },
   remove: { en: "Remove target {{number}}", id: "Hapus target {{number}}" },
   most: {
-    en: "A request holds at most {{most}} targets. Describe any others in the notes.",
-    id: "Satu permintaan memuat maksimal {{most}} target. Tuliskan sisanya di catatan.",
+    en: "A request holds at most {{most}} targets, and this has {{listed}}. Describe any others in the notes.",
+    id: "Satu permintaan memuat maksimal {{most}} target, dan saat ini ada {{listed}}. Tuliskan sisanya di catatan.",
   },
   notes: { en: "Notes (optional)", id: "Catatan (opsional)" },
   notesHint: {

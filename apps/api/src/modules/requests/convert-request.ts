@@ -1,31 +1,18 @@
-import {
-  EngagementFields,
-  type convertRequest as endpoint,
-  type InputOf,
-} from "@ronda/contract";
-import {
-  describeTarget,
-  ENGAGEMENT_LIMITS,
-  estimateOf,
-  richTextOf,
-  type Language,
-  type RichText,
-} from "@ronda/domain";
+import type { convertRequest as endpoint, InputOf } from "@ronda/contract";
+import { estimateOf } from "@ronda/domain";
 import { eq } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { invalid } from "../../platform/errors";
+import { findCompany } from "../companies/company-records";
 import { draftEngagement } from "../engagements/draft-engagement";
 import { notifyAll } from "../notifications/notify";
 import { auditRequest, requestersIn } from "./announce-request";
+import { draftTermsOf } from "./draft-terms";
 import { withdrawInvitationOf } from "./invite-contact";
 import { readPrices } from "./prices.queries";
 import { lockRequestFor } from "./request-records";
-import { requests, type RequestRow } from "./requests.table";
-
-const WORKING_HOURS = 8;
-
-const UNNAMED = { en: "Still to be named", id: "Belum diberi nama" };
+import { requests } from "./requests.table";
 
 /** Gives the draft's id. */
 export function convertRequest(
@@ -44,8 +31,10 @@ export function convertRequest(
     }
     const { days } =
       request.estimate ?? estimateOf(request, await readPrices(ctx));
+    const { name: companyName } = await findCompany(ctx, actor, company);
+    const { language } = actor;
     const programId = await draftEngagement(ctx, actor, {
-      ...termsOf(request, name, days, actor.language),
+      ...draftTermsOf(request, { name, companyName, days, language }),
       type: request.service,
       company,
     });
@@ -60,34 +49,4 @@ export function convertRequest(
     });
     return programId;
   });
-}
-
-function termsOf(
-  request: RequestRow,
-  name: string,
-  days: number,
-  language: Language,
-): EngagementFields {
-  return EngagementFields.parse({
-    name,
-    scopes: request.targets.filter((target) => target.name),
-    scope: notesOf(request, language),
-    start_date: request.startDate,
-    end_date: request.endDate,
-    // More than one engagement can hold is left for staff to divide.
-    ...(days <= ENGAGEMENT_LIMITS.days && {
-      duration_in_days: days,
-      duration_in_hours: days * WORKING_HOURS,
-    }),
-  });
-}
-
-/** A target joins the company's assets, so one with no name is only noted. */
-function notesOf({ notes, targets }: RequestRow, language: Language): RichText {
-  const unnamed = targets
-    .filter(({ name }) => !name)
-    .map((target) => describeTarget(target, language))
-    .join("; ");
-  const texts = [notes, unnamed && `${UNNAMED[language]}: ${unnamed}.`];
-  return { blocks: texts.flatMap((text) => richTextOf(text).blocks) };
 }

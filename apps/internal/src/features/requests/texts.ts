@@ -7,8 +7,8 @@ export const useTexts = defineTexts("request-inbox", {
     id: "Permintaan pengujian dari pengunjung dan perusahaan.",
   },
   search: {
-    en: "Search by company, contact or number",
-    id: "Cari perusahaan, kontak, atau nomor",
+    en: "Search requests",
+    id: "Cari permintaan",
   },
   kind: { en: "Kind", id: "Jenis" },
   empty: { en: "No requests yet", id: "Belum ada permintaan" },

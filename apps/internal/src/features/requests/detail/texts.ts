@@ -65,8 +65,8 @@ export const useTexts = defineTexts("request-detail", {
 
   convert: { en: "Create program", id: "Buat program" },
   convertEffect: {
-    en: "This makes a draft with the request's targets, days and dates, which the company can see. The notes become the scope's notes, which guardians will read.",
-    id: "Draf dibuat dari target, jumlah hari, dan tanggal permintaan ini, dan dapat dilihat perusahaan. Catatannya menjadi catatan cakupan, yang kelak dibaca guardian.",
+    en: "This makes a draft with the request's targets, days and dates, which the company can see. The notes go into its scope details, which guardians will read.",
+    id: "Draf dibuat dari target, jumlah hari, dan tanggal permintaan ini, dan dapat dilihat perusahaan. Catatannya masuk ke rincian cakupan, yang kelak dibaca guardian.",
   },
   suggestion: {
     en: "Suggested because the contact's address has an account there. Anyone can type an address, so check with the company first.",
