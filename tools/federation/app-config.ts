@@ -122,7 +122,7 @@ export function shellConfig(): RsbuildConfig {
       html: { template: "./src/index.html" },
     },
   );
-  return appConfig("shell", { web: pages });
+  return appConfig("shell", { web: pages, workers: WORKERS });
 }
 
 /**

@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { discardOldClaims } from "./modules/accounts/addresses";
 import { forgetOldSenders } from "./modules/disclosure/senders";
 import { forgetOldLinks } from "./modules/links/issue-link";
+import { forgetOldRequests } from "./modules/requests/forget-requests";
 import { forgetExpiredSessions } from "./modules/sessions/end-session";
 import { forgetOldFailures } from "./modules/sessions/sign-in-throttle";
 import type { Context } from "./platform/context";
@@ -18,6 +19,7 @@ export async function tidyUp(ctx: Context): Promise<void> {
   await forgetOldLinks(ctx);
   await forgetOldMail(ctx);
   await forgetOldSenders(ctx);
+  await forgetOldRequests(ctx);
   await discardOldClaims(ctx);
   // The embedded database has no autovacuum.
   if (!ctx.config.databaseUrl) await ctx.db.execute(sql`vacuum analyze`);

@@ -1,8 +1,7 @@
-import { BUILT_IN_ROLE_LABELS, BUILT_IN_ROLES } from "@ronda/domain";
 import type { Context } from "../../platform/context";
-import { single } from "../../platform/database/db";
-import { companies, companyRoles, type UserRow } from "./accounts.table";
+import type { companies, UserRow } from "./accounts.table";
 import { createUser, type NewUser } from "./create-user";
+import { foundCompany } from "./found-company";
 
 /** Returns its owner. */
 export function createCompany(
@@ -11,28 +10,12 @@ export function createCompany(
   owner: Omit<NewUser, "role" | "companyId" | "companyRoleId">,
 ): Promise<UserRow> {
   return ctx.db.transaction(async () => {
-    const { id: companyId } = single(
-      await ctx.db
-        .insert(companies)
-        .values({ ...company, createdAt: ctx.now() })
-        .returning(),
-    );
-    const roles = await ctx.db
-      .insert(companyRoles)
-      .values(
-        BUILT_IN_ROLES.map((builtIn) => ({
-          companyId,
-          builtIn,
-          name: BUILT_IN_ROLE_LABELS[builtIn].en,
-          grants: [],
-        })),
-      )
-      .returning();
+    const { id: companyRoleId, companyId } = await foundCompany(ctx, company);
     return createUser(ctx, {
       ...owner,
       role: "company",
       companyId,
-      companyRoleId: roles.find(({ builtIn }) => builtIn === "owner")?.id,
+      companyRoleId,
     });
   });
 }

@@ -1,10 +1,11 @@
 import type { UserNotification } from "@ronda/contract";
-import { audienceOf, findingPath, programPath } from "@ronda/domain";
+import { audienceOf, findingPath } from "@ronda/domain";
 import type { Actor } from "../../platform/actor";
 import { accountPathFor } from "./account-path";
 import { headlineOf } from "./messages";
 import type { NotificationRecord } from "./notifications.queries";
 import { PAYMENT_PATHS } from "./payments";
+import { programPathFor } from "./program-path";
 import { requestPathFor } from "./request-path";
 
 export function presentNotification(
@@ -42,7 +43,7 @@ function subjectOf(actor: Actor, row: NotificationRecord) {
     return {
       reference_type: "bugbountyprogram" as const,
       reference: program._id,
-      link: programPath(audience, program),
+      link: programPathFor(audience, program, notification.message.type),
       content: programName ?? "",
     };
   }

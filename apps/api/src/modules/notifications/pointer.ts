@@ -1,4 +1,4 @@
-import { findingPath, programPath, type Audience } from "@ronda/domain";
+import { findingPath, type Audience } from "@ronda/domain";
 import { eq } from "drizzle-orm";
 import type { Context } from "../../platform/context";
 import { single } from "../../platform/database/db";
@@ -8,6 +8,7 @@ import { requests } from "../requests/requests.table";
 import { accountPathFor } from "./account-path";
 import type { Message } from "./messages";
 import { PAYMENT_PATHS, type Payment } from "./payments";
+import { programPathFor } from "./program-path";
 import { requestPathFor } from "./request-path";
 
 export type About =
@@ -58,7 +59,10 @@ export async function pointerTo(ctx: Context, about: About): Promise<Pointer> {
         .from(programs)
         .where(eq(programs.id, about.programId)),
     );
-    return { tag: "", pathFor: (audience) => programPath(audience, program) };
+    return {
+      tag: "",
+      pathFor: (audience, { type }) => programPathFor(audience, program, type),
+    };
   }
   const { id, reference } = single(
     await ctx.db
