@@ -112,6 +112,21 @@ test("a payment that awaits its second approval follows a cancellation", async (
   expect(await standing()).toEqual([0, 40_000_000, 0]);
 });
 
+test("an invoice stays cancelled if the payment that was waiting is declined", async () => {
+  const { program, invoice } = await billed(40_000_000);
+  await ok(receive(finance, await invoice()));
+  await ok(tryCancel(admin, program));
+  await ok(
+    decide(
+      admin,
+      (await invoice()).pending_order,
+      "declined",
+      "No such transfer",
+    ),
+  );
+  expect(await invoice()).toMatchObject({ status: "cancelled", unpaid: 0 });
+});
+
 test("completing pays each fee once, less tax, and every statement shows it", async () => {
   const { program, invoice } = await billed();
   const [first, second] = [
@@ -173,6 +188,10 @@ test("fees above the approval limit, over a day, are paid by an admin who did no
 test("a guardian with a fee ahead cannot delete their account", async () => {
   const guardian = await world.user("guardian");
   await hire(admin, (await billed()).program, guardian, 1);
+  const { export: data } = await ok(
+    guardian.post("/user/data/export", { current_password: PASSWORD }),
+  );
+  expect(data.engagement_fees).toMatchObject([{ status: "accepted", fee: 1 }]);
   expect(
     await refusalOf(
       guardian.post("/user/data/delete", { current_password: PASSWORD }),

@@ -309,9 +309,18 @@ describe("the team", () => {
       invoice: null,
       credit: null,
     });
+    for (const path of [`detail/${program._id}`, `${program._id}/member/list`])
+      expect(
+        JSON.stringify(await ok(company.get(`${PROGRAM}/${path}`))),
+      ).not.toContain(asked.id);
+    await ok(
+      admin.post(`${PROGRAM}/${program._id}/member-remove`, {
+        guardian: asked.id,
+      }),
+    );
     const log = await ok(company.get("/audit/company/entry/list?limit=100"));
     expect(JSON.stringify(log)).toContain("40.000.000");
-    expect(JSON.stringify(log)).not.toContain("7.000.00");
+    expect(JSON.stringify(log)).not.toMatch(/7\.000\.00|Guardian removed/);
   });
 
   test("is chosen by staff alone", async () => {

@@ -43,6 +43,14 @@ test.each([
   );
 });
 
+test("a workbook takes an empty text, such as an untitled draft's", async () => {
+  const writer = await world.user("guardian");
+  await findingAt("draft", { ...cast, guardian: writer }, { title: "" });
+  expect(readXlsx((await download(writer, "format=xlsx")).bytes)).toHaveLength(
+    2,
+  );
+});
+
 test("a workbook holds the caller's language, and real numbers", async () => {
   const { headers, bytes } = await download(
     company,

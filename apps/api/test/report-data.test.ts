@@ -1,3 +1,7 @@
+import {
+  loadPictures,
+  PICTURE_BYTES,
+} from "../src/modules/reports/report-pictures";
 import { ok, refusalOf } from "./support/client";
 import {
   attaching,
@@ -86,6 +90,21 @@ test("each picture comes with a URL that fetches it", async () => {
   expect(
     (await world.visitor.get(pictures[picture.url].replace("/api", ""))).bytes,
   ).toEqual(PIXEL);
+});
+
+test("a picture that is too large, or lost, is not loaded", async () => {
+  const { data: large } = await ok(
+    guardian.upload(
+      Buffer.concat([PIXEL, Buffer.alloc(PICTURE_BYTES.each)]),
+      "large.png",
+    ),
+  );
+  await at("validate", 0, { impact: attaching(large) });
+  const { report, pictures } = await ok(ask(company));
+  expect(Object.keys(pictures)).toEqual([picture.url]);
+  expect((await loadPictures(world.ctx, report)).size).toBe(1);
+  await world.ctx.storage.remove(picture._id);
+  expect((await loadPictures(world.ctx, report)).size).toBe(0);
 });
 
 test("a bounty program has no report", async () => {

@@ -1,4 +1,5 @@
 import { plainTextOf } from "@ronda/domain";
+import { tidyUp } from "../src/housekeeping";
 import { invalidIn, ok, refusalOf } from "./support/client";
 import { tally, times } from "./support/parallel";
 import {
@@ -153,4 +154,27 @@ test("closing a request withdraws its invitation", async () => {
   await ok(tryClose(admin, request));
   const [token] = await tokensFor(email);
   expect(await refusalOf(tryAccept(token))).toBe("404 not_found");
+});
+
+test("a visitor's request is in their export, and goes with their account or after a year", async () => {
+  const guardian = await world.user("guardian");
+  const [theirs, another] = [
+    await quotation({ email: guardian.email }),
+    await quotation(),
+  ];
+  const isKept = async ({ reference }) =>
+    (await requestsOf(await world.user("admin"), `search=${reference}`))
+      .length === 1;
+  const proof = { current_password: PASSWORD };
+  const { export: data } = await ok(guardian.post("/user/data/export", proof));
+  expect(data.project_requests).toMatchObject([
+    { reference: theirs.reference, name: "Dewi" },
+  ]);
+
+  await ok(guardian.post("/user/data/delete", proof));
+  await tidyUp(world.ctx);
+  expect([await isKept(theirs), await isKept(another)]).toEqual([false, true]);
+  world.wait(366 * 24 * 3600);
+  await tidyUp(world.ctx);
+  expect(await isKept(another)).toBe(false);
 });

@@ -10,9 +10,12 @@ export function maskSecret(secret: string): string {
   return characters.slice(0, hint).join("") + MASK;
 }
 
-/** Masks the password in each `scheme://user:password@host`. */
+/** Masks the password in each `scheme://user:password@host`. It may hold a slash, unless it reads as a port. */
 export function maskUrlPasswords(text: string): string {
-  return text.replace(/(:\/\/[^\s/:]*:)[^\s/]+@/g, `$1${MASK}@`);
+  return text.replace(
+    /(:\/\/[^\s/:[]*:)(?!\d{1,5}[/?#])\S{1,500}@/g,
+    `$1${MASK}@`,
+  );
 }
 
 /**

@@ -78,6 +78,9 @@ test("a password in an address is masked, and a port is not", () => {
   expect(
     maskUrlPasswords("mysql://a@b:p@ss@db.example, https://c.example:8443/@d"),
   ).toBe("mysql://a@b:••••••••@db.example, https://c.example:8443/@d");
+  expect(maskUrlPasswords("s3://KEY:wJal/K7MD+EN@bucket/a")).toBe(
+    "s3://KEY:••••••••@bucket/a",
+  );
 });
 
 test.each([

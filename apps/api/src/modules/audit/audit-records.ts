@@ -20,6 +20,9 @@ const NEEDED: Record<string, Permission> = {
   "funds.%": "wallet:read",
   "program.%": "program:read",
   "program.funded": "wallet:read",
+  "program.entry_%": "finding:read",
+  "program.profiling_exported": "finding:read",
+  "request.%": "program:manage",
 };
 
 /** The one rule for who reads an entry. */

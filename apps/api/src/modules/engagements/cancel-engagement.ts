@@ -7,7 +7,7 @@ import { account, transfer } from "../ledger/lines";
 import { postEntry, withBooks } from "../ledger/post-entry";
 import { dropInvitations } from "../members/remove-member";
 import { announce } from "../programs/announce-program";
-import { cancelTopUp } from "../top-ups/close-top-up";
+import { voidInvoice } from "../top-ups/close-top-up";
 import { findTopUp, type TopUpRecord } from "../top-ups/top-up-records";
 import { lockEngagement, moveEngagement, quoteOf } from "./engagement-records";
 
@@ -38,7 +38,7 @@ export function cancelEngagement(
 
 /** What was paid becomes the company's funds, as does whatever arrives later. */
 function undo(ctx: Context, actor: Actor, invoice: TopUpRecord) {
-  if (!invoice.order) return cancelTopUp(ctx, actor, invoice.id);
+  if (invoice.status === "requested") return voidInvoice(ctx, actor, invoice);
   const { services } = splitReceived(invoice.received, invoice);
   return postEntry(ctx, actor, {
     kind: "engagement_credit",

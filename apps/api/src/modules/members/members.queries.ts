@@ -4,7 +4,7 @@ import type {
   listProgramMembers,
   ResponseOf,
 } from "@ronda/contract";
-import { standingOf, type Rank } from "@ronda/domain";
+import { isAssessment, standingOf, type Rank } from "@ronda/domain";
 import {
   and,
   arrayOverlaps,
@@ -27,6 +27,7 @@ import {
   findProgram,
   requireAction,
   versionById,
+  type ProgramRecord,
 } from "../programs/program-records";
 import { rosterActionOf } from "../programs/programs.policy";
 import { programVersions } from "../programs/programs.table";
@@ -40,6 +41,13 @@ const hundredths = hundredthsOf(users.id);
 /** Anyone can be invited, so a company learns a name only by its bearer's consent. */
 export const knownName = sql<string>`case when ${members.status} = 'accepted' then ${users.fullName} else ${handleOf(users.username)} end`;
 const SORTS = { id: users.id, username: users.username, points: hundredths };
+
+/** Staff offer an engagement's work, and its company learns only who took it. */
+function knownTo(actor: Actor, { type }: ProgramRecord) {
+  return actor.companyId && isAssessment(type)
+    ? eq(members.status, "accepted")
+    : undefined;
+}
 
 /** Users, each with their place in the program if they have one. */
 function selectGuardians(ctx: Context, programId: string, condition?: SQL) {
@@ -101,6 +109,7 @@ export async function memberList(
   const program = await findProgram(ctx, actor, params.id);
   const chosen = and(
     isNotNull(members.status),
+    knownTo(actor, program),
     oneOf(members.status, query.q.membership),
     matching(query.search, users.username, knownName),
   );
@@ -161,7 +170,11 @@ async function acceptancesOf(
 }
 
 /** For a program that the actor can see. A guardian gets only their own entry. */
-export function namedMembers(ctx: Context, actor: Actor, programId: string) {
+export function namedMembers(
+  ctx: Context,
+  actor: Actor,
+  program: ProgramRecord,
+) {
   return ctx.db
     .select({
       user_id: users.id,
@@ -172,7 +185,8 @@ export function namedMembers(ctx: Context, actor: Actor, programId: string) {
     .innerJoin(users, eq(users.id, members.userId))
     .where(
       and(
-        eq(members.programId, programId),
+        eq(members.programId, program.id),
+        knownTo(actor, program),
         actor.role === "guardian" ? eq(users.id, actor.id) : undefined,
       ),
     )

@@ -1,3 +1,4 @@
+import { isAssessment } from "@ronda/domain";
 import { and, eq, inArray } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import { audit } from "../../platform/audit";
@@ -21,11 +22,11 @@ export function removeMember(
   return db.transaction(async () => {
     const program = await lockProgram(ctx, actor, programId);
     requireAction(actor, program, rosterActionOf(program));
-    const removed = await db
+    const [removed] = await db
       .delete(members)
       .where(and(eq(members.programId, programId), eq(members.userId, userId)))
       .returning();
-    if (!removed.length) throw notFound();
+    if (!removed) throw notFound();
 
     const itsFindings = db
       .select({ id: findings.id })
@@ -48,10 +49,12 @@ export function removeMember(
         ),
       );
 
+    const wasOnlyOffered =
+      isAssessment(program.type) && removed.status !== "accepted";
     await audit(ctx, actor, {
       action: "program.guardian_removed",
       subjectId: programId,
-      companyId: program.companyId,
+      companyId: wasOnlyOffered ? null : program.companyId,
       details: { userId },
     });
     await ctx.signals.send("notifications_changed", [userId]);

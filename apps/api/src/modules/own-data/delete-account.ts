@@ -23,6 +23,7 @@ import { withBooks } from "../ledger/post-entry";
 import { programMembers } from "../members/members.table";
 import { notifications } from "../notifications/notifications.table";
 import { programFollowers } from "../programs/programs.table";
+import { forgetRequestsFrom } from "../requests/forget-requests";
 import { giveBackShares } from "../shares/answer-share";
 import { changingTeam } from "../team/changing-team";
 import { testCredentials } from "../test-credentials/test-credentials.table";
@@ -53,6 +54,7 @@ async function erase(ctx: Context, actor: Actor) {
   await requireDeletable(ctx, user);
   const storageKeys = await eraseRecords(ctx, user);
   await forgetAuthor(ctx, user);
+  if (user.isEmailVerified) await forgetRequestsFrom(ctx, user.email);
   // A reward being granted now comes wholly before this, or not at all. It is
   // late because all money waits from here on.
   if (user.role === "guardian")

@@ -21,6 +21,7 @@ import { ownStanding } from "../ranks/ranks.queries";
 import { referralList } from "../referrals/referrals.queries";
 import { historyOf, incomeOf } from "../wallets/wallets.queries";
 import { withdrawalList } from "../withdrawals/withdrawals.queries";
+import { engagementData, requestsBy } from "./pentest-data";
 
 /** Each part is read as the person, so it holds nothing that they may not see. */
 export async function exportData(
@@ -50,6 +51,7 @@ export async function exportData(
         contract.listNotifications.query.parse(page),
       ),
     ),
+    project_requests: await requestsBy(ctx, actor),
     ...(actor.role === "guardian" && (await guardianData(ctx, actor))),
   };
 }
@@ -91,6 +93,7 @@ async function guardianData(ctx: Context, actor: Actor) {
     withdrawals: await everyPage("withdraw", (page) =>
       withdrawalList(ctx, actor, contract.listWithdrawals.query.parse(page)),
     ),
+    ...(await engagementData(ctx, actor)),
     private_programs: await programsWhere("membership=invited|accepted"),
     followed_programs: await programsWhere("following=true"),
     referrals: await everyPage("referral", (page) =>

@@ -30,7 +30,7 @@ const COLUMNS: SheetColumn<ProfilingEntry>[] = [
   column("Masked secret", "Rahasia tersamar", 18, (row) => row.masked_secret),
   column("Risk", "Risiko", 14, (row, language) => SEVERITY_LABELS[row.risk][language]),
   column("Source", "Sumber", 40, (row) => row.source),
-  column("Notes", "Catatan", 60, (row) => row.notes || null),
+  column("Notes", "Catatan", 60, (row) => row.notes),
   column("Status", "Status", 12, (row, language) => PROFILING_STATUS_LABELS[row.status][language]),
   timeColumn("Reported", "Dilaporkan", (row) => row.created_at),
 ];

@@ -110,7 +110,7 @@ export async function programInFull(
       checklists: withChecklists
         ? await assetChecklists(ctx, viewer, program)
         : undefined,
-      member: viewer ? await namedMembers(ctx, viewer, id) : [],
+      member: viewer ? await namedMembers(ctx, viewer, program) : [],
     },
   };
 }

@@ -6,6 +6,9 @@ import { fileIdIn } from "../files/files.presenter";
 import { signedUrlOf } from "../files/signed-urls";
 
 const EMBEDDED = ["image/png", "image/jpeg"];
+const MEGABYTE = 1024 * 1024;
+/** All are held in memory at once. Any past these limits is named, like other files. */
+export const PICTURE_BYTES = { each: 20 * MEGABYTE, inAll: 500 * MEGABYTE };
 
 /** Whoever may read a finding may fetch the files of its write-up. */
 function picturesIn({ findings }: PentestReport) {
@@ -17,10 +20,15 @@ function picturesIn({ findings }: PentestReport) {
     ])
     .flatMap(attachmentsOf)
     .filter(({ content_type = "" }) => EMBEDDED.includes(content_type));
-  return [...new Set(attached.map(({ url }) => url))].flatMap((url) => {
-    const id = fileIdIn(url);
-    return id ? { url, id } : [];
-  });
+  let room = PICTURE_BYTES.inAll;
+  return [...new Map(attached.map(({ url, size = 0 }) => [url, size]))].flatMap(
+    ([url, size]) => {
+      const id = fileIdIn(url);
+      if (!id || size > Math.min(PICTURE_BYTES.each, room)) return [];
+      room -= size;
+      return { url, id };
+    },
+  );
 }
 
 export async function signedPictures(ctx: Context, report: PentestReport) {
@@ -30,10 +38,15 @@ export async function signedPictures(ctx: Context, report: PentestReport) {
   return signed;
 }
 
-/** By url. */
+/** By url. A file that storage has lost is left out, so that it cannot bar the report for good. */
 export async function loadPictures(ctx: Context, report: PentestReport) {
   const loaded = new Map<string, Uint8Array>();
-  for (const { url, id } of picturesIn(report))
-    loaded.set(url, await buffer(ctx.storage.get(id)));
+  for (const { url, id } of picturesIn(report)) {
+    try {
+      loaded.set(url, await buffer(ctx.storage.get(id)));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+    }
+  }
   return loaded;
 }

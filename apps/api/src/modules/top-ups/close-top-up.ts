@@ -7,7 +7,7 @@ import { conflict, taken } from "../../platform/errors";
 import { withBooks } from "../ledger/post-entry";
 import { orders } from "../orders/orders.table";
 import { placeOrder } from "../orders/place-order";
-import { findTopUp } from "./top-up-records";
+import { findTopUp, type TopUpRecord } from "./top-up-records";
 import { topUps } from "./top-ups.table";
 
 async function findUnpaid(ctx: Context, actor: Actor, id: string) {
@@ -21,28 +21,32 @@ async function findUnpaid(ctx: Context, actor: Actor, id: string) {
 
 export function cancelTopUp(ctx: Context, actor: Actor, id: string) {
   return withBooks(ctx, async () => {
-    const { status, companyId, amount, number, price } = await findUnpaid(
-      ctx,
-      actor,
-      id,
-    );
-    if (status === "cancelled") return;
-    if (price) {
+    const topUp = await findUnpaid(ctx, actor, id);
+    if (topUp.status === "cancelled") return;
+    if (topUp.price) {
       throw conflict("engagement_invoice", {
         en: "This invoice is for an engagement, and is cancelled with it, by staff.",
         id: "Faktur ini untuk sebuah asesmen, dan dibatalkan bersama asesmennya oleh staf.",
       });
     }
-    await ctx.db
-      .update(topUps)
-      .set({ status: "cancelled" })
-      .where(eq(topUps.id, id));
-    await audit(ctx, actor, {
-      action: "funds.top_up_cancelled",
-      subjectId: companyId,
-      companyId,
-      details: { amount, reference: number },
-    });
+    await voidInvoice(ctx, actor, topUp);
+  });
+}
+
+export async function voidInvoice(
+  ctx: Context,
+  actor: Actor,
+  { id, companyId, amount, number }: TopUpRecord,
+) {
+  await ctx.db
+    .update(topUps)
+    .set({ status: "cancelled" })
+    .where(eq(topUps.id, id));
+  await audit(ctx, actor, {
+    action: "funds.top_up_cancelled",
+    subjectId: companyId,
+    companyId,
+    details: { amount, reference: number },
   });
 }
 

@@ -20,9 +20,11 @@ const literal = (text) =>
 const { name, columns, rows } = workerData;
 
 function cellOf(value, index) {
+  // The library refuses a format on an empty text.
+  if (value === null || value === "") return null;
   // "@" keeps a cell text even once it has been edited.
   if (typeof value === "string") return { value: literal(value), format: "@" };
-  return value === null ? null : { value, format: columns[index].format };
+  return { value, format: columns[index].format };
 }
 
 const [headers, ...body] = rows;
