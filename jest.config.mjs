@@ -25,7 +25,7 @@ const api = {
   ...common,
   moduleNameMapper: {
     ...common.moduleNameMapper,
-    "^\\./threads$": "<rootDir>/apps/api/test/support/print-in-process.ts",
+    "^\\./thread$": "<rootDir>/apps/api/test/support/print-in-process.ts",
   },
   testMatch: ["<rootDir>/apps/api/**/*.test.ts"],
 };

@@ -8,6 +8,11 @@ export const printJobs = {
   reportPdf: async (...args: Parameters<typeof reportPdf>) =>
     (await import("./report/pdf-on-server")).reportPdf(...args),
 
+  /** Lets the thread start while a report is still being read. */
+  prepareWord: async () => {
+    await import("./word/fill-template");
+  },
+
   reportWord: async (order: WordOrder) =>
     (await import("./word/fill-template")).fillTemplate(order),
 

@@ -56,6 +56,7 @@ export function InlineError({ onRetry }: { onRetry: () => unknown }) {
       {t("failed")}.{" "}
       <Link
         component="button"
+        type="button"
         underline="always"
         onClick={() => onRetry()}
         sx={{ font: "inherit", verticalAlign: "baseline" }}

@@ -6,7 +6,6 @@ import DialogTitle from "@mui/material/DialogTitle";
 import { fetchFile, isApiError, showFieldErrors } from "@ronda/api-client";
 import {
   generateReport,
-  MAX_FORM_ANSWER,
   MAX_PAGE_SIZE,
   WORD_REPORT_NAME,
   writeFilters,
@@ -14,28 +13,19 @@ import {
 } from "@ronda/contract";
 import type { Language } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
-import {
-  Form,
-  FormCheckbox,
-  FormSelect,
-  FormTextField,
-  useLanguage,
-} from "@ronda/ui";
+import { Form, FormCheckbox, FormSelect, useLanguage } from "@ronda/ui";
 import { useForm, useFormState, useWatch } from "react-hook-form";
+import { LANGUAGE_OPTIONS } from "../settings/profile/language-options";
 import { saveFile } from "../settings/save-file";
 import { useCertificates, useReportTemplates } from "./endpoints";
 import { LoadedSelect } from "./loaded-select";
+import { TemplateFields } from "./template-fields";
 import { useTexts } from "./texts";
-import { useFieldLabel } from "./use-field-label";
+
 import { usePrefills } from "./use-prefills";
 
 const WIDTH = 400;
 const AFRESH = { refetchOnMountOrArgChange: true };
-
-const LANGUAGE_OPTIONS = [
-  { value: "en", label: "English" },
-  { value: "id", label: "Bahasa Indonesia" },
-];
 
 interface Values {
   url: string;
@@ -51,7 +41,7 @@ export function ExportWordDialog(props: {
 }) {
   const { program, onClose } = props;
   const t = useTexts();
-  const labelOf = useFieldLabel();
+
   const templates = useReportTemplates(undefined, AFRESH);
   const q = writeFilters({
     type: "pentest",
@@ -142,14 +132,7 @@ export function ExportWordDialog(props: {
               }))
             }
           />
-          {fields.map((field) => (
-            <FormTextField
-              key={field}
-              name={`form.${field}`}
-              label={labelOf(field)}
-              slotProps={{ htmlInput: { maxLength: MAX_FORM_ANSWER } }}
-            />
-          ))}
+          <TemplateFields fields={fields} />
           <FormSelect
             name="language"
             label={t("language")}

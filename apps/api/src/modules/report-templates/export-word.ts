@@ -32,10 +32,10 @@ export async function exportWord(
     ? await certificateFor(ctx, program.id, certificate_id)
     : undefined;
 
-  const report = await assembleReport(ctx, actor, program, {
-    language,
-    rejected,
-  });
+  const [report] = await Promise.all([
+    assembleReport(ctx, actor, program, { language, rejected }),
+    ctx.printer.prepareWord(),
+  ]);
   const pictures = await loadPictures(ctx, report);
   const bytes = await ctx.printer.reportWord({
     report,

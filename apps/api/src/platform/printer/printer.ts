@@ -1,8 +1,8 @@
 import type { PrintJobs } from "@ronda/documents/server";
 import { join } from "node:path";
-import { openThreads } from "./threads";
+import { openThread, type Thread } from "./thread";
 
-const LIMITS = { threads: 2, seconds: 180, heapMegabytes: 2048 };
+const LIMITS = { seconds: 180, heapMegabytes: 2048 };
 
 /** Writes documents on other threads, since one can take seconds. */
 export type Printer = PrintJobs & { close(): Promise<void> };
@@ -10,15 +10,19 @@ export type Printer = PrintJobs & { close(): Promise<void> };
 export function openPrinter(): Printer {
   // The build's second entry, beside main.js.
   const script = join(import.meta.dirname, "print-worker.js");
-  const { run, close } = openThreads(script, LIMITS);
-  const job = <Name extends keyof PrintJobs>(name: Name) =>
+  // A thread each, so that a long PDF never holds up a Word export.
+  const [pdf, word] = [openThread(script, LIMITS), openThread(script, LIMITS)];
+  const job = <Name extends keyof PrintJobs>({ run }: Thread, name: Name) =>
     ((...args: unknown[]) => run({ name, args })) as PrintJobs[Name];
 
   return {
-    reportPdf: job("reportPdf"),
-    reportWord: job("reportWord"),
-    checkTemplate: job("checkTemplate"),
-    defaultTemplate: job("defaultTemplate"),
-    close,
+    reportPdf: job(pdf, "reportPdf"),
+    prepareWord: job(word, "prepareWord"),
+    reportWord: job(word, "reportWord"),
+    checkTemplate: job(word, "checkTemplate"),
+    defaultTemplate: job(word, "defaultTemplate"),
+    async close() {
+      await Promise.all([pdf.close(), word.close()]);
+    },
   };
 }

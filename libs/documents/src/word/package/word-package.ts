@@ -1,4 +1,4 @@
-import { strFromU8, strToU8, zipSync, type Zippable } from "fflate";
+import { strFromU8, strToU8 } from "fflate";
 import {
   elementsOf,
   escaped,
@@ -8,6 +8,7 @@ import {
   wordFile,
   xmlFile,
 } from "./xml";
+import { zipOf } from "./zip";
 
 export const CONTENT_TYPES = "[Content_Types].xml";
 
@@ -126,9 +127,6 @@ export class WordPackage {
 
   /** Pictures are compressed already. */
   zip(): Uint8Array {
-    const files: Zippable = {};
-    for (const [path, bytes] of this.parts)
-      files[path] = [bytes, { level: isXml(path) ? 3 : 0 }];
-    return zipSync(files);
+    return zipOf(this.parts, (path) => (isXml(path) ? 3 : 0));
   }
 }

@@ -2,11 +2,11 @@ import Docxtemplater from "docxtemplater";
 import PizZip from "pizzip";
 import type { Room } from "../content/drawings";
 import type { Place } from "../content/rich-text";
-import { CELL_MARGIN } from "../markup/styles";
+
 import { CONTENT_TYPES, ROOT, type WordPackage } from "../package/word-package";
 import { legible } from "../package/xml";
 import type { Values } from "../values/value-kinds";
-import { pageRoomOf } from "./page-room";
+import { followCells, pageRoomOf } from "./page-room";
 
 type Part = Docxtemplater.DXT.Part;
 
@@ -51,7 +51,9 @@ export function compileTemplate(word: WordPackage) {
     },
   });
 
+  const filled = new Map<string, string>();
   const engine = new Docxtemplater(zip, {
+    modules: [collecting(filled)],
     parser,
     paragraphLoop: true,
     linebreaks: true,
@@ -91,13 +93,21 @@ export function compileTemplate(word: WordPackage) {
     fill(values: Values, write: WriteBlock): Map<string, string> {
       writeBlock = write;
       engine.render(values);
-      const decoder = new TextDecoder();
-      return new Map(
-        paths.map((path) => [
-          path,
-          decoder.decode(zip.file(path)?.asUint8Array()),
-        ]),
+      return filled;
+    },
+  };
+}
+
+/** Takes each part as text, before docxtemplater encodes it a character at a time. */
+function collecting(filled: Map<string, string>): Docxtemplater.DXT.Module {
+  return {
+    name: "Collecting",
+    postrender(parts, options) {
+      filled.set(
+        options.filePath,
+        options.joinUncorrupt(parts, options).join(""),
       );
+      return [];
     },
   };
 }
@@ -105,21 +115,4 @@ export function compileTemplate(word: WordPackage) {
 function useOf({ module, inverted }: Part): Use["as"] {
   if (module === "loop") return inverted ? "absence" : "section";
   return module === "rawxml" ? "block" : "text";
-}
-
-/** Keeps the widths of the cells that are open, the innermost last. */
-function followCells({ tag, position, value }: Part, widths: number[]) {
-  if (tag === "w:tc" && position === "start") widths.push(Infinity);
-  if (tag === "w:tc" && position === "end") widths.pop();
-  const cell = /<w:tcW [^>]*>/.exec(value)?.[0] ?? "";
-  const given = Number(/w:w="(\d+)/.exec(cell)?.[1]);
-  if (!given) return;
-  // A share is in fiftieths of a percent.
-  const width = cell.includes('"pct"')
-    ? ((widths[0] ?? 0) * given) / 5000
-    : given;
-  widths[widths.length - 1] = Math.max(
-    Math.floor(width) - 2 * CELL_MARGIN,
-    CELL_MARGIN,
-  );
 }

@@ -1,4 +1,6 @@
+import type { DXT } from "docxtemplater";
 import type { Room } from "../content/drawings";
+import { CELL_MARGIN } from "../markup/styles";
 
 /** Letter, with margins of an inch: what Word gives a file that names no page. */
 const USUAL = { w: 12240, h: 15840, margin: 1440 };
@@ -28,4 +30,24 @@ export function pageRoomOf(xml: string): Room {
   const least = (side: keyof Room) =>
     Math.max(LEAST, Math.min(...rooms.map((room) => room[side])));
   return { width: least("width"), height: least("height") };
+}
+
+/** Keeps the widths of the cells that are open, the innermost last. */
+export function followCells(
+  { tag, position, value }: DXT.Part,
+  widths: number[],
+) {
+  if (tag === "w:tc" && position === "start") widths.push(Infinity);
+  if (tag === "w:tc" && position === "end") widths.pop();
+  const cell = /<w:tcW [^>]*>/.exec(value)?.[0] ?? "";
+  const given = Number(/w:w="(\d+)/.exec(cell)?.[1]);
+  if (!given) return;
+  // A share is in fiftieths of a percent.
+  const width = cell.includes('"pct"')
+    ? ((widths[0] ?? 0) * given) / 5000
+    : given;
+  widths[widths.length - 1] = Math.max(
+    Math.floor(width) - 2 * CELL_MARGIN,
+    CELL_MARGIN,
+  );
 }

@@ -2,16 +2,17 @@ import type { Piscina } from "piscina";
 import { tooLarge } from "../errors";
 
 interface Limits {
-  threads: number;
-  /** For one task, its wait for a free thread included. */
+  /** For one task, its wait for the thread included. */
   seconds: number;
   heapMegabytes: number;
 }
 
 const IDLE_MILLISECONDS = 10 * 60_000;
 
-/** Threads start on first use. One that passes a limit is ended and replaced. */
-export function openThreads(filename: string, limits: Limits) {
+export type Thread = ReturnType<typeof openThread>;
+
+/** It starts on first use. If a task passes a limit, it is ended and replaced. */
+export function openThread(filename: string, limits: Limits) {
   let pool: Promise<Piscina> | undefined;
 
   async function start() {
@@ -19,9 +20,13 @@ export function openThreads(filename: string, limits: Limits) {
     return new Piscina({
       filename,
       minThreads: 0,
-      maxThreads: limits.threads,
+      maxThreads: 1,
       idleTimeout: IDLE_MILLISECONDS,
-      resourceLimits: { maxOldGenerationSizeMb: limits.heapMegabytes },
+      resourceLimits: {
+        maxOldGenerationSizeMb: limits.heapMegabytes,
+        // A document makes much that is short-lived, and this spares collecting it often.
+        maxYoungGenerationSizeMb: 192,
+      },
       // A thread that waits on atomics never frees its last document.
       atomics: "disabled",
     });

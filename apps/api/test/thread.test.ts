@@ -1,13 +1,12 @@
 import { fileURLToPath } from "node:url";
-import { openThreads } from "../src/platform/printer/threads";
+import { openThread } from "../src/platform/printer/thread";
 
 const SCRIPT = fileURLToPath(
   new URL("support/busy-thread.mjs", import.meta.url),
 );
 
-function threadsWith(limits) {
-  return openThreads(SCRIPT, {
-    threads: 1,
+function threadWith(limits) {
+  return openThread(SCRIPT, {
     seconds: 100,
     heapMegabytes: 32,
     ...limits,
@@ -15,13 +14,13 @@ function threadsWith(limits) {
 }
 
 test("a task that never ends is refused", async () => {
-  const { run, close } = threadsWith({ seconds: 0.2 });
+  const { run, close } = threadWith({ seconds: 0.2 });
   await expect(run("spin")).rejects.toMatchObject({ status: 413 });
   await close();
 });
 
 test("a task that runs out of memory is refused, and the next one runs", async () => {
-  const { run, close } = threadsWith({});
+  const { run, close } = threadWith({});
   await expect(run("hoard")).rejects.toMatchObject({ status: 413 });
   await expect(run("fail")).rejects.toMatchObject({ message: "Failed" });
   expect(await run("echo")).toBe("echo");
