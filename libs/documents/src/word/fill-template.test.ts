@@ -216,3 +216,20 @@ test("a loop does not repeat a bookmark", () => {
   expect(word.lines).toEqual(["1", "2", "3", "4", "5", "6"]);
   expect(all(word.body, "w:bookmarkEnd")).toHaveLength(1);
 });
+
+test.each([
+  ["{@scope_notes}", 3],
+  ["{@executive_summary}", 2],
+])("%s keeps the breaks of its paragraph", (tag, paragraphs) => {
+  const body = p(tag)
+    .replace(
+      "<w:p>",
+      '<w:p><w:pPr><w:sectPr><w:cols w:num="2"/></w:sectPr></w:pPr>',
+    )
+    .replace("</w:p>", '<w:r><w:br w:type="page"/></w:r></w:p>');
+  const report = reportOf([], { executive_summary: rich() });
+  const word = filled(templateOf(body), { report });
+  expect(word.lines).toHaveLength(paragraphs);
+  expect(all(word.body, "w:br")).toMatchObject([{ "w:type": "page" }]);
+  expect(all(word.body, "w:sectPr")).toHaveLength(1);
+});

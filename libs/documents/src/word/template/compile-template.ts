@@ -6,6 +6,7 @@ import type { Place } from "../content/rich-text";
 import { CONTENT_TYPES, ROOT, type WordPackage } from "../package/word-package";
 import { legible } from "../package/xml";
 import type { Values } from "../values/value-kinds";
+import { keepBreaks } from "./keep-breaks";
 import { followCells, pageRoomOf } from "./page-room";
 
 type Part = Docxtemplater.DXT.Part;
@@ -45,9 +46,12 @@ export function compileTemplate(word: WordPackage) {
       const use = uses.get(meta.part);
       if (!use || !Object.hasOwn(scope, tag.trim())) return undefined;
       const value = scope[use.name] ?? "";
-      if (typeof value === "string") return legible(value);
-      if (typeof value !== "object" || Array.isArray(value)) return value;
-      return use.as === "block" ? writeBlock(value.write, use.room) : true;
+      if (typeof value !== "object" || Array.isArray(value)) {
+        if (use.as === "block") return keepBreaks(meta.part, "");
+        return typeof value === "string" ? legible(value) : value;
+      }
+      if (use.as !== "block") return true;
+      return keepBreaks(meta.part, writeBlock(value.write, use.room));
     },
   });
 
@@ -76,7 +80,7 @@ export function compileTemplate(word: WordPackage) {
         const room = { ...page, width: Math.min(...widths) };
         uses.set(part, {
           name,
-          as: useOf(part),
+          as: mannerOf(part),
           inside,
           isInBody: path === mainPath,
           room,
@@ -112,7 +116,7 @@ function collecting(filled: Map<string, string>): Docxtemplater.DXT.Module {
   };
 }
 
-function useOf({ module, inverted }: Part): Use["as"] {
+function mannerOf({ module, inverted }: Part): Use["as"] {
   if (module === "loop") return inverted ? "absence" : "section";
   return module === "rawxml" ? "block" : "text";
 }
