@@ -1,11 +1,11 @@
 import type { PentestReport } from "@ronda/contract";
 import { attachmentsOf } from "@ronda/domain";
-import { buffer } from "node:stream/consumers";
 import type { Context } from "../../platform/context";
 import { fileIdIn } from "../files/files.presenter";
 import { signedUrlOf } from "../files/signed-urls";
 
 const EMBEDDED = ["image/png", "image/jpeg"];
+const READERS = 8;
 const MEGABYTE = 1024 * 1024;
 /** All are held in memory at once. Any past these limits is named, like other files. */
 export const PICTURE_BYTES = { each: 20 * MEGABYTE, inAll: 500 * MEGABYTE };
@@ -41,12 +41,16 @@ export async function signedPictures(ctx: Context, report: PentestReport) {
 /** By url. A file that storage has lost is left out, so that it cannot bar the report for good. */
 export async function loadPictures(ctx: Context, report: PentestReport) {
   const loaded = new Map<string, Uint8Array>();
-  for (const { url, id } of picturesIn(report)) {
-    try {
-      loaded.set(url, await buffer(ctx.storage.get(id)));
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+  const waiting = picturesIn(report).values();
+  async function read() {
+    for (const { url, id } of waiting) {
+      try {
+        loaded.set(url, Buffer.concat(await ctx.storage.get(id).toArray()));
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+      }
     }
   }
+  await Promise.all(Array.from({ length: READERS }, read));
   return loaded;
 }
