@@ -80,6 +80,7 @@ describe("each target gets its type's checklist", () => {
       tryReplan(admin, program, { scopes: [scopes[1], ...PLAN.scopes] }),
     );
     expect(await sizes(program)).toEqual(["api 20", "web 93"]);
+    expect((await itemsOf(ayu, checklist))[0].status).toBe("passed");
   });
 });
 
@@ -111,9 +112,7 @@ test("a program's detail gives checklists when asked, to those who may read them
   const billing = await world.member(company, ["program:read"]);
   for (const client of [invited, finance, billing])
     expect(await read(client)).toEqual([]);
-  expect(
-    (await invited.get(`${CHECKLIST}/detail/${checklist._id}`)).status,
-  ).toBe(404);
+  expect((await invited.get(checklist.path)).status).toBe(403);
   expect((await tryMark(invited, checklist, [1], "passed")).status).toBe(404);
 });
 

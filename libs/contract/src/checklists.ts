@@ -10,6 +10,9 @@ import { endpoint } from "./endpoint";
 import { exactText, Id, IdParams, plainText, Timestamp } from "./fields";
 
 const Status = z.enum(CHECKLIST_STATUSES);
+const ChecklistId = Id.describe(
+  "What marks are sent to. It changes when the target is given another checklist.",
+);
 const ItemNumber = z.int().min(1).max(LIMITS.items);
 
 const PlainItem = z.object({
@@ -47,7 +50,7 @@ const ChecklistItem = PlainItem.extend({
 export type ChecklistItem = z.infer<typeof ChecklistItem>;
 
 const ChecklistRow = z.object({
-  _id: Id.describe("It changes when the target is given another checklist."),
+  _id: ChecklistId,
   name: z.string(),
   asset_id: Id,
   asset_name: z.string(),
@@ -60,7 +63,7 @@ const Revision = z.int().describe("Rises with each mark and note.");
 const Changed = z.object({ revision: Revision });
 
 const Checklist = z.object({
-  _id: Id,
+  _id: ChecklistId,
   revision: Revision,
   items: z.array(ChecklistItem),
 });
@@ -84,9 +87,12 @@ export const listChecklists = endpoint({
 export const checklistDetail = endpoint({
   method: "GET",
   path: "/bugbounty/:role/program/checklist/detail/:id",
-  summary: "A target's checklist, with its marks and notes",
+  summary: "The checklist of one of an engagement's targets, with its marks",
   access: readers,
   params: IdParams,
+  query: z.object({
+    asset: Id.optional().describe("The first target, if left out."),
+  }),
   response: z.object({ checklist: Checklist }),
 });
 

@@ -4,11 +4,16 @@ import { ok } from "./client";
 export const CHECKLIST = "/bugbounty/:role/program/checklist";
 export const TEMPLATE = "/reference/internal/checklist";
 
-export const checklistsOf = async (client, { _id }) =>
-  (await ok(client.get(`${CHECKLIST}/list/${_id}`))).checklist;
+export async function checklistsOf(client, { _id }) {
+  const { checklist } = await ok(client.get(`${CHECKLIST}/list/${_id}`));
+  return checklist.map((row) => ({
+    ...row,
+    path: `${CHECKLIST}/detail/${_id}?asset=${row.asset_id}`,
+  }));
+}
 
-export const itemsOf = async (client, { _id }, headers?) =>
-  (await ok(client.get(`${CHECKLIST}/detail/${_id}`, headers))).checklist.items;
+export const itemsOf = async (client, { path }, headers?) =>
+  (await ok(client.get(path, headers))).checklist.items;
 
 export const tryMark = (client, { _id }, items, status) =>
   client.post(`${CHECKLIST}/mark/${_id}`, { items, status });

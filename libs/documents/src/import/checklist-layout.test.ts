@@ -79,6 +79,14 @@ test.each([
       ["B", "One"],
     ],
   ],
+  [
+    "in another case",
+    [
+      ["A", "One"],
+      ["B", "One"],
+      ["a.", "Two"],
+    ],
+  ],
   ["in a heading", [["A"], ["", "One"], ["", "Two"], ["B"], ["", "One"]]],
 ])("a group can be named %s", async (_, rows) => {
   const file = workbookOf({

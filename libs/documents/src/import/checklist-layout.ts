@@ -47,6 +47,10 @@ export const CWE: CellReader<string> = {
   },
 };
 
+/** `Payments` and `PAYMENTS.` are one group, but `C` and `C++` are two. */
+const groupKeyOf = ({ grouping }: ChecklistLine) =>
+  grouping.normalize("NFKC").toLowerCase().replace(/[.:]$/, "");
+
 export const CHECKLIST_LAYOUT: Layout<ChecklistLine> = {
   fields: [
     "test",
@@ -71,7 +75,8 @@ export const CHECKLIST_LAYOUT: Layout<ChecklistLine> = {
       translated_objectives: reader.one("translated_objectives", WORDS),
     }),
 
-  keyOf: (line) => JSON.stringify([line.grouping, line.default_id, line.test]),
+  keyOf: (line) =>
+    JSON.stringify([groupKeyOf(line), line.default_id, line.test]),
   contradicts: (row) => ({
     en: `Row ${row} has this test too, with other details. Keep one, or rename one.`,
     id: `Pengujian ini juga ada di baris ${row} dengan rincian berbeda. Sisakan salah satu, atau ganti namanya.`,
@@ -109,13 +114,14 @@ export function groupLines(
   const groups = new Map<string, TemplateGroup>();
 
   for (const line of lines) {
-    const group = groups.get(line.grouping) ?? {
+    const key = groupKeyOf(line);
+    const group = groups.get(key) ?? {
       name: line.grouping
         ? localized(line.grouping, line.translated_grouping)
         : UNGROUPED,
       items: [],
     };
-    groups.set(line.grouping, group);
+    groups.set(key, group);
     group.items.push({
       default_id: line.default_id,
       name: localized(line.test, line.translated_test),

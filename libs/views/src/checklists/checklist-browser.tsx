@@ -52,8 +52,7 @@ export function ChecklistBrowser({ program, canMark }: ChecklistBrowserProps) {
       </QueryState>
       {shown && (
         <LoadedSheet
-          key={shown._id}
-          id={shown._id}
+          asset={shown.asset_id}
           programId={program._id}
           canMark={canMark}
           onNote={setNoting}
@@ -83,13 +82,22 @@ export function ChecklistBrowser({ program, canMark }: ChecklistBrowserProps) {
   );
 }
 
+type LoadedSheetProps = Omit<ComponentProps<typeof Sheet>, "checklist">;
+
 function LoadedSheet({
-  id,
+  asset,
   ...props
-}: { id: string } & Omit<ComponentProps<typeof Sheet>, "checklist">) {
+}: LoadedSheetProps & { asset: string }) {
+  const query = useChecklist({
+    params: { id: props.programId },
+    query: { asset },
+  });
+
   return (
-    <QueryState query={useChecklist({ params: { id } })} skeleton={SKELETON}>
-      {({ checklist }) => <Sheet checklist={checklist} {...props} />}
+    <QueryState query={query} skeleton={SKELETON}>
+      {({ checklist }) => (
+        <Sheet key={checklist._id} checklist={checklist} {...props} />
+      )}
     </QueryState>
   );
 }

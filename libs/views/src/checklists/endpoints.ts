@@ -31,6 +31,7 @@ export const useStartFinding = defineMutation(startChecklistFinding, {
   invalidates: ["Finding"],
 });
 export const useReplaceChecklist = defineMutation(replaceChecklist, {
+  invalidates,
   silent: [409],
 });
 export const useCreateChecklistTemplate = defineMutation(

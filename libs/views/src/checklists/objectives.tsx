@@ -4,6 +4,7 @@ import { splitObjectives, visibleText } from "@ronda/domain";
 const LIST = {
   m: 0,
   pl: 2,
+  listStyle: "disc",
   typography: "body2",
   color: "text.secondary",
   overflowWrap: "anywhere",

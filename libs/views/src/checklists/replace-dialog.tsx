@@ -1,5 +1,5 @@
 import Alert from "@mui/material/Alert";
-import { contractResolver, invalidate, isApiError } from "@ronda/api-client";
+import { contractResolver, isApiError } from "@ronda/api-client";
 import { REQUIRED, saying, type ChecklistRow } from "@ronda/contract";
 import { eitherLanguage } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
@@ -48,7 +48,7 @@ export function ReplaceDialog({ row, onClose }: ReplaceDialogProps) {
       body: { template, discard },
     });
     if (!data) return;
-    invalidate(["Program"]);
+
     toast.success(t("changed"));
     onClose();
   }

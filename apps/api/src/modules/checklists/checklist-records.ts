@@ -1,10 +1,9 @@
 import type { TemplateGroup } from "@ronda/contract";
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, type SQL } from "drizzle-orm";
 import type { Actor, Viewer } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { notFound } from "../../platform/errors";
 import {
-  findProgram,
   lockProgram,
   selectPrograms,
   type ProgramRecord,
@@ -41,36 +40,28 @@ export const isTargetOf = (program: ProgramRecord) =>
 export function checklistsOf(
   ctx: Context,
   program: ProgramRecord,
-  id?: string,
+  condition?: SQL,
 ) {
   return ctx.db
     .select({ checklist: checklists, target: scopes })
     .from(checklists)
     .innerJoin(scopes, isTargetOf(program))
-    .where(id ? eq(checklists.id, id) : undefined)
+    .where(condition)
     .orderBy(scopes.position);
 }
 
-export async function findChecklist(
-  ctx: Context,
-  actor: Actor,
-  id: string,
-  readProgram: typeof lockProgram = findProgram,
-) {
+/** Takes the program's lock, so that no mark slips in as the engagement ends. */
+export async function lockChecklist(ctx: Context, actor: Actor, id: string) {
   const [owner] = await ctx.db
     .select({ programId: checklists.programId })
     .from(checklists)
     .where(eq(checklists.id, id));
   if (!owner) throw notFound();
-  const program = await readProgram(ctx, actor, owner.programId);
-  const [found] = await checklistsOf(ctx, program, id);
+  const program = await lockProgram(ctx, actor, owner.programId);
+  const [found] = await checklistsOf(ctx, program, eq(checklists.id, id));
   if (!found || !readsChecklists(actor, program)) throw notFound();
   return { ...found, program };
 }
-
-/** Takes the program's lock, so that no mark slips in as the engagement ends. */
-export const lockChecklist = (ctx: Context, actor: Actor, id: string) =>
-  findChecklist(ctx, actor, id, lockProgram);
 
 export function marksOf(ctx: Context, checklistIds: string[]) {
   return ctx.db

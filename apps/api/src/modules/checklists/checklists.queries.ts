@@ -3,6 +3,7 @@ import { countStatuses, eitherLanguage } from "@ronda/domain";
 import { and, eq, inArray, ne, sql } from "drizzle-orm";
 import type { Actor, Viewer } from "../../platform/actor";
 import type { Context } from "../../platform/context";
+import { notFound } from "../../platform/errors";
 import { users } from "../accounts/accounts.table";
 import { visibleFindings } from "../findings/findings.policy";
 import { findings } from "../findings/findings.table";
@@ -13,7 +14,7 @@ import {
 } from "../programs/program-records";
 import { programScopes as scopes } from "../programs/programs.table";
 import {
-  findChecklist,
+  checklistsOf,
   isTargetOf,
   marksOf,
   readsChecklists,
@@ -68,10 +69,16 @@ export async function checklistList(
 export async function checklistInFull(
   ctx: Context,
   actor: Actor,
-  id: string,
+  programId: string,
+  assetId?: string,
 ): Promise<Checklist> {
-  const { checklist } = await findChecklist(ctx, actor, id);
-  const given = await marksOf(ctx, [id]);
+  const program = await findProgram(ctx, actor, programId);
+  requireAction(actor, program, "read_checklist");
+  const isIt = assetId ? eq(checklists.assetId, assetId) : undefined;
+  const [found] = await checklistsOf(ctx, program, isIt).limit(1);
+  if (!found) throw notFound();
+  const { checklist } = found;
+  const given = await marksOf(ctx, [checklist.id]);
   const nameOf = await namesIn(ctx, given);
   const started = await startedFindings(ctx, actor, given);
 
@@ -85,7 +92,7 @@ export async function checklistInFull(
       findings: started.filter(({ _id }) => mark?.findingIds.includes(_id)),
     };
   });
-  return { _id: id, revision: checklist.revision, items };
+  return { _id: checklist.id, revision: checklist.revision, items };
 }
 
 export async function assetChecklists(

@@ -19,8 +19,8 @@ export const checklistRoutes = [
     checklist: await checklistList(ctx, actor, params.id),
   })),
 
-  route(contract.checklistDetail, async (ctx, { actor, params }) => ({
-    checklist: await checklistInFull(ctx, actor, params.id),
+  route(contract.checklistDetail, async (ctx, { actor, params, query }) => ({
+    checklist: await checklistInFull(ctx, actor, params.id, query.asset),
   })),
 
   route(contract.markChecklist, (ctx, { actor, params, body }) =>

@@ -63,7 +63,6 @@ const TEXT = {
   minWidth: 0,
 };
 const CODE = {
-  ml: 1,
   fontFamily: MONO_FONT,
   fontSize: 11.5,
   fontWeight: 400,
@@ -89,7 +88,7 @@ const LINE = {
 const SIDE = {
   display: "grid",
   alignContent: "start",
-  justifyItems: { sm: "end" },
+  justifyItems: { xs: "start", sm: "end" },
   gap: 0.5,
   maxWidth: 300,
 };
@@ -124,7 +123,9 @@ export const ItemRow = memo(function ItemRow(props: ItemRowProps) {
       <Box sx={BODY}>
         <Box sx={TEXT}>
           <Box sx={{ fontWeight: 550, overflowWrap: "anywhere" }}>
-            {name}
+            <Box component="span" sx={{ mr: 1 }}>
+              {name}
+            </Box>
             <Box component="span" sx={CODE}>
               {visibleText(item.default_id)}
             </Box>

@@ -1,6 +1,6 @@
 import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
-import Paper from "@mui/material/Paper";
+
 import Typography from "@mui/material/Typography";
 import type { ChecklistItem } from "@ronda/contract";
 import {
@@ -8,25 +8,20 @@ import {
   CHECKLIST_STATUSES,
   type ChecklistStatus,
 } from "@ronda/domain";
-import { ConfirmDialog, useLanguage } from "@ronda/ui";
+import { ConfirmDialog, useIsPhone, useLanguage } from "@ronda/ui";
 import { useState } from "react";
+import { ActionBar } from "../../program-editor/action-bar";
 import type { Marking } from "./item-row";
 import { STATUS_KEYS } from "./keys";
 import { StatusButtons } from "./status-buttons";
 import { useTexts } from "./texts";
 
 const BAR = {
-  position: "sticky",
-  bottom: 12,
-  zIndex: 2,
+  display: "flex",
   flexWrap: "wrap",
   alignItems: "center",
   gap: "4px 14px",
-  minHeight: 50,
-  px: 2,
-  py: 1,
-  border: 1,
-  borderColor: "outline",
+  minHeight: 32,
   "& kbd": {
     display: "inline-block",
     minWidth: 20,
@@ -51,12 +46,12 @@ interface MarkingBarProps {
 /** Stays in view: with the keys' legend, or the buttons for a selection. */
 export function MarkingBar(props: MarkingBarProps) {
   const isBulk = props.selected.length > 0;
-  const display = { xs: isBulk ? "flex" : "none", sm: "flex" };
+  if (useIsPhone() && !isBulk) return null;
 
   return (
-    <Paper elevation={8} sx={{ ...BAR, display }}>
-      {isBulk ? <Bulk {...props} /> : <Legend {...props} />}
-    </Paper>
+    <ActionBar>
+      <Box sx={BAR}>{isBulk ? <Bulk {...props} /> : <Legend {...props} />}</Box>
+    </ActionBar>
   );
 }
 

@@ -16,8 +16,8 @@ const web = {
 };
 const api = {
   name: {
-    en: "API (API Security Top 10 2023)",
-    id: "API (API Security Top 10 2023)",
+    en: "API (Security Top 10 2023)",
+    id: "API (Security Top 10 2023)",
   },
   groups: API_GROUPS,
 };

@@ -1,7 +1,8 @@
 import Alert from "@mui/material/Alert";
+import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
 import Card from "@mui/material/Card";
-import Paper from "@mui/material/Paper";
+
 import Typography from "@mui/material/Typography";
 import { contractResolver, isApiError } from "@ronda/api-client";
 import {
@@ -12,7 +13,7 @@ import {
 import { eitherLanguage } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
 import { Form, LeaveGuard, Page, useLanguage } from "@ronda/ui";
-import { useCreateChecklistTemplate } from "@ronda/views";
+import { ActionBar, useCreateChecklistTemplate } from "@ronda/views";
 import { useState } from "react";
 import { useController, useForm } from "react-hook-form";
 import { useNavigate } from "react-router-dom";
@@ -28,19 +29,7 @@ const BLANK = {
   groups: [{ name: { en: "General", id: "Umum" }, items: [] }],
 };
 
-const BAR = {
-  position: "sticky",
-  bottom: 12,
-  zIndex: 2,
-  display: "flex",
-  flexWrap: "wrap",
-  alignItems: "center",
-  gap: 1,
-  px: 2,
-  py: 1,
-  border: 1,
-  borderColor: "outline",
-};
+const BAR = { display: "flex", flexWrap: "wrap", alignItems: "center", gap: 1 };
 
 const contentOf = ({ name, groups }: ChecklistTemplateInput) => ({
   name,
@@ -91,20 +80,22 @@ export function Editor({ stored }: { stored?: ChecklistTemplate }) {
           <BilingualField name="name" autoFocus={!stored} />
         </Card>
         <GroupsField groups={field.value} onChange={field.onChange} />
-        <Paper elevation={8} sx={BAR}>
-          {problem && (
-            <Alert severity="error" sx={{ width: "100%" }}>
-              {problem}
-            </Alert>
-          )}
-          <Typography variant="body2" color="textSecondary" sx={{ flex: 1 }}>
-            {t("count", { count: countItems(field.value) })}
-            {isDirty && ` · ${t("unsaved")}`}
-          </Typography>
-          <Button type="submit" variant="contained" loading={isSubmitting}>
-            {t("save")}
-          </Button>
-        </Paper>
+        <ActionBar>
+          <Box sx={BAR}>
+            {problem && (
+              <Alert severity="error" sx={{ width: "100%" }}>
+                {problem}
+              </Alert>
+            )}
+            <Typography variant="body2" color="textSecondary" sx={{ flex: 1 }}>
+              {t("count", { count: countItems(field.value) })}
+              {isDirty && ` · ${t("unsaved")}`}
+            </Typography>
+            <Button type="submit" variant="contained" loading={isSubmitting}>
+              {t("save")}
+            </Button>
+          </Box>
+        </ActionBar>
       </Form>
       <LeaveGuard when={isDirty} />
     </Page>

@@ -6,6 +6,7 @@ import type { TemplateGroup } from "@ronda/contract";
 import { eitherLanguage, visibleText } from "@ronda/domain";
 import { PlainText, Section, useLanguage } from "@ronda/ui";
 import { Objectives } from "@ronda/views";
+import type { Place } from "./edit-groups";
 import { EntryButtons, type EntryAction } from "./entry-buttons";
 import { useTexts } from "./texts";
 
@@ -22,13 +23,12 @@ const ROW = {
 
 interface GroupCardProps {
   group: TemplateGroup;
-  isFirst: boolean;
+  at: number;
   isLast: boolean;
-  /** On the item at this index, or else on the group. */
-  onAct: (action: EntryAction, item?: number) => void;
+  onAct: (action: EntryAction, place: Place) => void;
 }
 
-export function GroupCard({ group, ...buttons }: GroupCardProps) {
+export function GroupCard({ group, at, isLast, onAct }: GroupCardProps) {
   const t = useTexts();
   const language = useLanguage();
   const { items } = group;
@@ -38,7 +38,14 @@ export function GroupCard({ group, ...buttons }: GroupCardProps) {
     <Section
       flush
       title={title}
-      actions={<EntryButtons subject={title} {...buttons} />}
+      actions={
+        <EntryButtons
+          subject={title}
+          place={{ group: at }}
+          isLast={isLast}
+          onAct={onAct}
+        />
+      }
     >
       {items.map((item, index) => {
         const name = eitherLanguage(item.name, language);
@@ -62,9 +69,9 @@ export function GroupCard({ group, ...buttons }: GroupCardProps) {
             </Box>
             <EntryButtons
               subject={name}
-              isFirst={index === 0}
+              place={{ group: at, item: index }}
               isLast={index === items.length - 1}
-              onAct={(action) => buttons.onAct(action, index)}
+              onAct={onAct}
             />
           </Box>
         );
@@ -72,7 +79,7 @@ export function GroupCard({ group, ...buttons }: GroupCardProps) {
       <Button
         size="small"
         startIcon={<Add />}
-        onClick={() => buttons.onAct("edit", items.length)}
+        onClick={() => onAct("edit", { group: at, item: items.length })}
         sx={{ m: 1 }}
       >
         {t("addItem")}

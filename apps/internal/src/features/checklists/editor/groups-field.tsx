@@ -35,9 +35,9 @@ export const GroupsField = memo(function GroupsField(props: GroupsFieldProps) {
       <GroupCard
         key={index}
         group={group}
-        isFirst={index === 0}
+        at={index}
         isLast={index === groups.length - 1}
-        onAct={(action, item) => act(action, { group: index, item })}
+        onAct={act}
       />
     ));
   }, [groups, onChange]);
