@@ -215,3 +215,20 @@ test("verifying takes an id and never a number, 120 times an hour", async () => 
     answers.push(await verify(crypto.randomUUID()));
   expect(tally(answers)).toEqual({ 404: 119, 429: 1 });
 });
+
+test("the database lets a certificate be revoked once, and nothing of it, a final report or credit change", async () => {
+  const { program } = await completed();
+  const { _id } = await certify(admin, program);
+  const change = (columns) =>
+    `update certificates set ${columns} where id = '${_id}'`;
+  const isRefused = (statement) =>
+    expect(ctx.db.execute(statement)).rejects.toMatchObject({
+      cause: { message: expect.stringContaining("is append-only") },
+    });
+
+  await isRefused(change("holder = 'Another'"));
+  await ok(tryRevoke(admin, { _id }));
+  await isRefused(change("revoked_at = null, revoke_reason = null"));
+  for (const table of ["certificates", "final_reports", "credit_entries"])
+    await isRefused(`delete from ${table}`);
+});

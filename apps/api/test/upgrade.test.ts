@@ -10,10 +10,13 @@ import { openEmbedded } from "../src/platform/database/embedded";
 import { openPostgres } from "../src/platform/database/postgres";
 import { auditOf, inviteTo, newAddress, signIn } from "./support/accounts";
 import { faultsIn } from "./support/books";
+import { checklistsOf } from "./support/checklists";
 import { ok } from "./support/client";
+import { complete, engagementOf } from "./support/engagements";
+import { certify, publish, trySummarise } from "./support/final-reports";
 import { incomeOf, read, REPORT, VECTORS } from "./support/findings";
 import { configure, fundsOf, invoice, receive } from "./support/money";
-import { newsOf, readProgram } from "./support/programs";
+import { newsOf, PROGRAM, readProgram } from "./support/programs";
 import { createWorld, MIGRATIONS, PASSWORD } from "./support/world";
 
 /** Rows as they were written under the first two migrations. */
@@ -80,6 +83,16 @@ async function writeEarlyData({ RONDA_DATA_DIR, DATABASE_URL }) {
     insert into ledger_lines values
       (${funding}, ${platform}, 'bank', -1000000), (${funding}, ${bounty}, 'budget', 1000000),
       (${reward}, ${bounty}, 'arrears', -1875000), (${reward}, ${earner}, 'owed', 1875000);
+  `);
+  const [pentest, rules] = [crypto.randomUUID(), crypto.randomUUID()].map(
+    (uuid) => `'${uuid}'`,
+  );
+  await database.runScript(`
+    insert into programs (id, reference, company_id, type, status, is_private, triage_by, version, created_at)
+      values (${pentest}, 'PRG-3', ${company}, 'cpp', 'open', true, 'staff', 1, now());
+    insert into program_versions values (${rules}, ${pentest}, 1, 'Uji Lama', '', null, 0, ${text}, ${text}, now());
+    insert into program_scopes (version_id, asset_id, position, name, asset_type) values (${rules}, ${asset}, 0, 'lama.example', 'web');
+    insert into program_members values (${pentest}, ${earner}, 'accepted', now());
   `);
   await database.close();
 }
@@ -157,6 +170,22 @@ test("an early owed reward holds its program, and is paid with no fee or tax tha
     total_balance: 1_875_000,
     total_owed: 0,
   });
+  expect(await faultsIn(world)).toEqual([]);
+});
+
+test("an early pentest gains its checklist, and ends with no fee, and with a report and a certificate", async () => {
+  const [earner, admin] = [await as("earner"), await world.user("admin")];
+  const [program] = (await ok(earner.get(`${PROGRAM}/list?q=type=cpp`)))
+    .bugbountyprogram;
+  expect(await engagementOf(earner, program)).toMatchObject({
+    stage: "testing",
+    team: [{ fee: 0 }],
+  });
+  expect(await checklistsOf(earner, program)).toHaveLength(1);
+  await complete(admin, program);
+  await ok(trySummarise(admin, program, "Nothing was found."));
+  expect((await publish(admin, program)).number).toBe(1);
+  expect((await certify(admin, program)).status).toBe("valid");
   expect(await faultsIn(world)).toEqual([]);
 });
 
