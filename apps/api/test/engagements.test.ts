@@ -138,6 +138,20 @@ describe("a quote", () => {
     );
   });
 
+  test("is accepted only at the total that was shown", async () => {
+    const company = await world.company();
+    const first = await quote(admin, await submitted(company), 1000);
+    const second = await quote(admin, first, 2000);
+    const acceptAt = (total) => tryAcceptQuote(company, second, { total });
+
+    expect(await invalidIn(acceptAt(undefined))).toEqual(["total"]);
+    expect(await refusalOf(acceptAt(1110))).toBe("409 stale");
+    expect(await refusalOf(acceptAt(2000))).toBe("409 stale");
+    expect((await engagementOf(company, second)).invoice).toBeNull();
+    await ok(acceptAt(2220));
+    expect((await engagementOf(company, second)).invoice.unpaid).toBe(2220);
+  });
+
   test("cannot be accepted once it has been replaced or has expired", async () => {
     const company = await world.company();
     const first = await quote(admin, await submitted(company), 1000);
@@ -146,7 +160,13 @@ describe("a quote", () => {
       .slice(0, 10);
     const second = await quote(admin, first, 2000, { valid_until: today });
     expect(await refusalOf(tryAcceptQuote(company, first))).toBe("409 stale");
+    const reader = await world.member(company, ["program:read"]);
+    expect((await engagementOf(reader, second)).is_quote_expired).toBe(false);
     world.wait(24 * 3600);
+    expect(await engagementOf(reader, second)).toMatchObject({
+      quote: null,
+      is_quote_expired: true,
+    });
     expect(await refusalOf(tryAcceptQuote(company, second))).toBe(
       "409 quote_expired",
     );
@@ -216,7 +236,7 @@ describe("a quote", () => {
     expect(
       (await replan(admin, program, { end_date: "2030-03-22" })).version,
     ).toBe(1);
-    expect(await latestOf(company)).toBe("An engagement's schedule changed");
+    expect(await latestOf(company)).toBe("An assessment's schedule changed");
     expect(
       (await replan(admin, program, { methodology: "White box" })).version,
     ).toBe(2);
@@ -357,7 +377,7 @@ describe("the team", () => {
       await refusalOf(tryAnswer(guardian, program, "accept?fee=600")),
     ).toBe("409 stale");
     await ok(tryAnswer(guardian, program, "accept?fee=400"));
-    expect(await latestOf(admin)).toBe("A guardian accepted an engagement");
+    expect(await latestOf(admin)).toBe("A guardian accepted an assessment");
   });
 
   test("alone reads the test credentials, while the work lasts", async () => {
@@ -410,4 +430,16 @@ describe("the team", () => {
     ).toBe("409 program_not_open");
     expect(await refusalOf(tryReplan(admin, program))).toBe("409 closed");
   });
+});
+
+test("progress counts what the report counts, for company, team and staff alike", async () => {
+  const [company, guardian] = [await world.company(), await world.user("guardian")];
+  const program = await hire(admin, await started(company, admin), guardian, 0);
+  const cast = { company, guardian, admin, program };
+  for (const status of ["draft", "submit", "review", "validate", "resolve"])
+    await findingAt(status, cast);
+  await move(admin, await findingAt("validate", cast), "reject", REJECTION);
+
+  for (const reader of [company, guardian, admin])
+    expect((await engagementOf(reader, program)).findings).toEqual({ found: 2, fixed: 1 });
 });

@@ -26,7 +26,6 @@ export const Quote = z.object({
   total: Rupiah,
   note: z.string(),
   valid_until: z.string().describe("The last day, in Jakarta, to accept it."),
-  is_expired: z.boolean(),
   sent_at: Timestamp,
   accepted_at: Timestamp.nullable(),
 });
@@ -50,6 +49,7 @@ export const Engagement = z.object({
   quote: Quote.nullable().describe(
     "For staff, and members who see the company's money.",
   ),
+  is_quote_expired: z.boolean().describe("Also for who cannot see the quote."),
   invoice: z
     .object({
       _id: Id.describe("A top-up's."),
@@ -65,6 +65,9 @@ export const Engagement = z.object({
     .object({ balance: z.int(), drawn: z.int() })
     .nullable()
     .describe("In days: the company's, and what this engagement has used."),
+  findings: z
+    .object({ found: z.int(), fixed: z.int() })
+    .describe("As the report counts them: triaged, and not rejected."),
   team: z
     .array(Assignment)
     .describe("Only staff see others who have not accepted."),
@@ -150,7 +153,12 @@ export const acceptQuote = endpoint({
   idempotent: true,
   params: IdParams,
   body: TopUpInput.pick({ legal_name: true, npwp: true, address: true }).extend(
-    { revision: Revision },
+    {
+      revision: Revision,
+      total: Rupiah.describe(
+        "The total that was read, with PPN. If it has changed: 409 stale.",
+      ),
+    },
   ),
   response: OneProgram,
 });

@@ -85,8 +85,8 @@ export const PERMISSION_MODULES: PermissionModule[] = [
       ),
       permission(
         "wallet:manage",
-        "Top up, allocate funds and give bonuses",
-        "Mengisi saldo, mengalokasikan dana, dan memberi bonus",
+        "Top up, allocate funds, give bonuses and accept quotes",
+        "Mengisi saldo, mengalokasikan dana, memberi bonus, dan menerima penawaran",
       ),
     ],
   },

@@ -23,6 +23,7 @@ export * from "./profiling";
 export * from "./program-editor";
 export * from "./programs";
 export * from "./receipts";
+export * from "./refusals";
 export * from "./report-pdf";
 export * from "./report-word";
 export * from "./reputation";

@@ -5,7 +5,7 @@ import { assignGuardian } from "../modules/engagements/assign-guardian";
 import { completeEngagement } from "../modules/engagements/complete-engagement";
 import { draftEngagement } from "../modules/engagements/draft-engagement";
 import { quoteOf } from "../modules/engagements/engagement-records";
-import { acceptQuote, sendQuote } from "../modules/engagements/quoting";
+import { acceptQuote, sendQuote, totalOf } from "../modules/engagements/quoting";
 import { answerInvitation } from "../modules/members/answer-invitation";
 import { changeProgramStatus } from "../modules/programs/change-program-status";
 import { findProgram } from "../modules/programs/program-records";
@@ -127,9 +127,11 @@ async function agree(
     });
   }
   if (!isPublished(plan.status)) return;
-  if (plan.price)
+  const quote = await quoteOf(ctx, id);
+  if (quote)
     await acceptQuote(ctx, owner, id, {
       ...buyerOf(plan.owner),
+      total: totalOf(quote),
       revision: await revision(),
     });
   else await changeProgramStatus(ctx, admin, id, { status: "open" });

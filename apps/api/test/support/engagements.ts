@@ -44,12 +44,16 @@ export const tryQuote = (
 
 export const quote = (...args) => one(tryQuote(...args));
 
-export const tryAcceptQuote = (company, { _id, revision }, more = {}) =>
-  company.post(`${ENGAGEMENT}/accept-quote/${_id}`, {
+/** At the total that the company is shown now, unless `more` has another. */
+export async function tryAcceptQuote(company, { _id, revision }, more = {}) {
+  const shown = await company.get(`${ENGAGEMENT}/detail/${_id}`);
+  return company.post(`${ENGAGEMENT}/accept-quote/${_id}`, {
     ...BUYER,
     revision,
+    total: shown.data?.engagement.quote?.total ?? 0,
     ...more,
   });
+}
 
 /** Quoted, accepted and open. Invoicing must be set up. */
 export async function started(company, admin, price?, fields?) {

@@ -14,7 +14,7 @@ const writes = { invalidates: ["Program"] } as const;
 const movesMoney = { invalidates: ["Program", "Wallet"] } as const;
 
 export const useEngagementDetail = defineQuery(engagementDetail, {
-  provides: ["Program", "Wallet"],
+  provides: ["Program", "Wallet", "Finding"],
 });
 export const useCredit = defineQuery(companyCredit, { provides: ["Program"] });
 

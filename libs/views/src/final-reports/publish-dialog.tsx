@@ -18,10 +18,10 @@ import { LANGUAGES } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
 import { FormDialog, FormSelect, FormTextField, useLanguage } from "@ronda/ui";
 import { useForm } from "react-hook-form";
+import { useErrand } from "../refusals";
 import { saveFile } from "../settings/save-file";
 import { usePublishReport } from "./endpoints";
 import { useTexts } from "./texts";
-import { useErrand } from "./use-errand";
 
 /** Fixed when the dialog opens, so that a second try cannot publish a second version. */
 export interface Publication {
@@ -29,19 +29,22 @@ export interface Publication {
   revision: number;
 }
 
-type Values = Publication &
-  Pick<ReportVersion, "language" | "rejected" | "note">;
+export type Choices = Pick<ReportVersion, "language" | "rejected" | "note">;
+type Values = Publication & Choices;
 
 interface PublishDialogProps {
   program: Program;
   publication: Publication;
   latest: ReportVersion | undefined;
   undecided: { untriaged: number; unconfirmed: number };
-  onClose: () => void;
+  /** From a try that met a conflict. */
+  kept: Choices | undefined;
+  /** After a conflict, it is given what to start the next try with. */
+  onClose: (kept?: Choices) => void;
 }
 
 export function PublishDialog(props: PublishDialogProps) {
-  const { program, publication, latest, onClose } = props;
+  const { program, publication, latest, kept, onClose } = props;
   const { version: number } = publication;
   const params = { id: program._id };
   const t = useTexts();
@@ -50,10 +53,11 @@ export function PublishDialog(props: PublishDialogProps) {
   const [isPreviewing, run] = useErrand();
   const form = useForm<Values>({
     defaultValues: {
-      ...publication,
       language: latest?.language ?? ownLanguage,
       rejected: latest?.rejected ?? "omit",
       note: "",
+      ...kept,
+      ...publication,
     },
     resolver: contractResolver(publishFinalReport.body),
   });
@@ -68,9 +72,12 @@ export function PublishDialog(props: PublishDialogProps) {
 
   async function send(body: Values) {
     const { error } = await publish({ params, body });
-    if (!error) toast.success(t("published", { number }));
+    if (!error) {
+      toast.success(t("published", { number }));
+      return onClose();
+    }
     // After a conflict, what must be looked at again is behind the dialog.
-    if (!error || (isApiError(error) && error.status === 409)) onClose();
+    if (isApiError(error) && error.status === 409) onClose(form.getValues());
     else showFieldErrors(form, error);
   }
 
@@ -82,7 +89,7 @@ export function PublishDialog(props: PublishDialogProps) {
       description={t("publishEffect")}
       confirmLabel={t("publish")}
       onSubmit={send}
-      onClose={onClose}
+      onClose={() => onClose(kept)}
     >
       <Undecided {...props.undecided} />
       <FormSelect

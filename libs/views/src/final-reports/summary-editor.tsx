@@ -7,7 +7,7 @@ import { isBlank } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
 import { LeaveGuard, RichTextEditor, Section } from "@ronda/ui";
 import { useState } from "react";
-import { PublishDialog, type Publication } from "./publish-dialog";
+import { PublishDialog, type Choices, type Publication } from "./publish-dialog";
 import { StartingText } from "./starting-text";
 import { SummaryConflict } from "./summary-conflict";
 import { useTexts } from "./texts";
@@ -24,6 +24,7 @@ export function SummaryEditor({ program, draft, latest }: SummaryEditorProps) {
   const summary = useSummaryDraft(program._id, draft);
   const { content, isDirty, isSaving, hasConflict } = summary;
   const [publication, setPublication] = useState<Publication>();
+  const [kept, keep] = useState<Choices>();
   const [isMissed, setMissed] = useState(false);
   const number = (latest?.number ?? 0) + 1;
   const isEmpty = isBlank(content);
@@ -103,7 +104,11 @@ export function SummaryEditor({ program, draft, latest }: SummaryEditorProps) {
           publication={publication}
           latest={latest}
           undecided={draft}
-          onClose={() => setPublication(undefined)}
+          kept={kept}
+          onClose={(choices) => {
+            keep(choices);
+            setPublication(undefined);
+          }}
         />
       )}
     </Section>

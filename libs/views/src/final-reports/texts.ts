@@ -12,12 +12,10 @@ export const useTexts = defineTexts("final-reports", {
     id: "Apa yang diuji, apa yang ditemukan, dan apa yang perlu didahulukan",
   },
   suggest: { en: "Starting text", id: "Teks awal" },
-  replaceTitle: { en: "Replace what is written?", id: "Ganti teks yang sudah ditulis?" },
   replaceHint: {
     en: "A text made from today's figures takes its place in the editor.",
     id: "Teks yang disusun dari angka terkini akan menggantikannya di editor.",
   },
-  replace: { en: "Replace", id: "Ganti" },
   save: { en: "Save draft", id: "Simpan draf" },
   saved: { en: "Draft saved", id: "Draf tersimpan" },
   unsaved: { en: "Unsaved changes", id: "Ada perubahan yang belum disimpan" },

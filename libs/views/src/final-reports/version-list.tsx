@@ -14,9 +14,9 @@ import {
   Tag,
   useLanguage,
 } from "@ronda/ui";
+import { useErrand } from "../refusals";
 import { saveFile } from "../settings/save-file";
 import { useTexts } from "./texts";
-import { useErrand } from "./use-errand";
 
 export function VersionList({ versions }: { versions: ReportVersion[] }) {
   const t = useTexts();

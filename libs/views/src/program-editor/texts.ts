@@ -32,7 +32,7 @@ export const EDITOR_TEXTS = {
 
   withdrawsQuote: {
     en: "The company has a quote for these terms. Saving a change withdraws it, and a new one has to be sent.",
-    id: "Perusahaan sudah menerima penawaran untuk ketentuan ini. Menyimpan perubahan akan menariknya, sehingga penawaran baru perlu dikirim.",
+    id: "Penawaran untuk ketentuan ini sudah dikirim kepada perusahaan. Menyimpan perubahan akan menariknya, sehingga penawaran baru perlu dikirim.",
   },
 
   draft: { en: "Save draft", id: "Simpan draf" },

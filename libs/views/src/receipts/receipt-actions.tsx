@@ -1,11 +1,9 @@
 import Download from "@mui/icons-material/FileDownloadOutlined";
 import Verified from "@mui/icons-material/VerifiedOutlined";
 import Button from "@mui/material/Button";
-import { isApiError } from "@ronda/api-client";
 import type { ReceiptFile, RevisionRow } from "@ronda/contract";
 import { verifyReceiptPath } from "@ronda/domain";
-import { toast } from "@ronda/notifications";
-import { useTransition } from "react";
+import { useErrand } from "../refusals";
 import { saveFile } from "../settings/save-file";
 import { claimsOf } from "./claims-of";
 import { useTexts } from "./texts";
@@ -18,20 +16,15 @@ export function DownloadReceipt(props: {
 }) {
   const { revision, download } = props;
   const t = useTexts();
-  const [isFetching, start] = useTransition();
+  const [isFetching, run] = useErrand();
 
   async function save() {
     const { reference } = claimsOf(revision.receipt);
-    try {
       saveFile(
         `${reference}-receipt-${revision.number}.json`,
         "application/json",
         JSON.stringify(await download(revision), null, 2),
       );
-    } catch (error) {
-      if (!isApiError(error)) throw error;
-      toast.error(error.message);
-    }
   }
 
   return (
@@ -40,7 +33,7 @@ export function DownloadReceipt(props: {
       variant="outlined"
       startIcon={<Download />}
       loading={isFetching}
-      onClick={() => start(save)}
+      onClick={() => run(save)}
     >
       {t("download")}
     </Button>

@@ -4,11 +4,9 @@ import Alert from "@mui/material/Alert";
 import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
 import { useCan } from "@ronda/auth";
-import type { Asset } from "@ronda/contract";
 import {
   ESTIMATE_LIMITS as LIMITS,
   MAX_SCOPES,
-  type SizedTarget,
   type Sizing,
 } from "@ronda/domain";
 import { Section } from "@ronda/ui";
@@ -16,13 +14,8 @@ import { useState } from "react";
 import { useFieldArray, useFormContext } from "react-hook-form";
 import { AssetPickerDialog } from "../assets/asset-picker-dialog";
 import { TargetRow } from "./target-row";
+import { BLANK_TARGET, withAssets } from "./target-rows";
 import { useTexts } from "./texts";
-
-export const BLANK_TARGET: SizedTarget = {
-  name: "",
-  asset_type: "web",
-  size: "medium",
-};
 
 /** A company's member names each target, and can pick them from its assets. */
 export function TargetsSection({ isCompany }: { isCompany: boolean }) {
@@ -33,16 +26,6 @@ export function TargetsSection({ isCompany }: { isCompany: boolean }) {
   const [isPicking, setPicking] = useState(false);
   const count = targets.fields.length;
   const isFull = count >= LIMITS.targets;
-
-  function pick(assets: Asset[]) {
-    const named = getValues("targets").filter(({ name }) => name.trim());
-    const picked = assets.map(({ name, asset_type }) => ({
-      ...BLANK_TARGET,
-      name,
-      asset_type,
-    }));
-    targets.replace([...named, ...picked]);
-  }
 
   return (
     <Section flush title={t("targets")} description={t("targetsHint")}>
@@ -86,7 +69,7 @@ export function TargetsSection({ isCompany }: { isCompany: boolean }) {
         open={isPicking}
         listed={getValues("targets")}
         room={MAX_SCOPES}
-        onPick={pick}
+        onPick={(assets) => targets.replace(withAssets(getValues("targets"), assets))}
         onClose={() => setPicking(false)}
       />
     </Section>

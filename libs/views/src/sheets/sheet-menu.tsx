@@ -2,9 +2,8 @@ import Download from "@mui/icons-material/FileDownloadOutlined";
 import Button, { type ButtonProps } from "@mui/material/Button";
 import Menu from "@mui/material/Menu";
 import MenuItem from "@mui/material/MenuItem";
-import { isApiError } from "@ronda/api-client";
-import { toast } from "@ronda/notifications";
 import { useState } from "react";
+import { useErrand } from "../refusals";
 import { saveFile } from "../settings/save-file";
 import { useTexts } from "./texts";
 
@@ -21,20 +20,12 @@ interface SheetMenuProps extends Pick<ButtonProps, "size" | "disabled"> {
 export function SheetMenu({ name, fetch, ...button }: SheetMenuProps) {
   const t = useTexts();
   const [anchor, setAnchor] = useState<HTMLElement>();
-  const [isBusy, setBusy] = useState(false);
+  const [isBusy, run] = useErrand();
 
   async function download(format: Format) {
     setAnchor(undefined);
-    setBusy(true);
-    try {
       const file = await fetch(format);
       saveFile(`${name}.${format}`, file.type, file);
-    } catch (error) {
-      if (!isApiError(error)) throw error;
-      toast.error(error.message);
-    } finally {
-      setBusy(false);
-    }
   }
 
   return (
@@ -58,7 +49,7 @@ export function SheetMenu({ name, fetch, ...button }: SheetMenuProps) {
         transformOrigin={{ vertical: "top", horizontal: "right" }}
       >
         {FORMATS.map((format) => (
-          <MenuItem key={format} onClick={() => download(format)}>
+          <MenuItem key={format} onClick={() => run(() => download(format))}>
             {t(format)}
           </MenuItem>
         ))}

@@ -1,6 +1,5 @@
 import type { Assignment, Engagement } from "@ronda/contract";
 import {
-  chargeOn,
   isAssessment,
   isStaff,
   percentOf,
@@ -29,7 +28,8 @@ import { findTopUp } from "../top-ups/top-up-records";
 import { needsNpwp } from "../top-ups/top-ups.policy";
 import { needsSecondPerson } from "./complete-engagement";
 import { membersOf, quoteOf } from "./engagement-records";
-import { hasPassed } from "./quoting";
+import { tallyFindings } from "./findings-tally";
+import { hasPassed, totalOf } from "./quoting";
 
 export async function engagementInFull(
   ctx: Context,
@@ -49,6 +49,7 @@ export async function engagementInFull(
         ? await buyerOf(ctx, actor, program)
         : null,
       credit: showsCredit ? await creditOf(ctx, program.companyId, id) : null,
+      findings: await tallyFindings(ctx, program),
       team: await teamOf(ctx, actor, program),
       withholding_rate: percentOf(
         (await readInstallation(ctx)).withholdingRate,
@@ -64,24 +65,27 @@ async function priceOf(
   ctx: Context,
   actor: Actor,
   id: string,
-): Promise<Pick<Engagement, "quote" | "invoice">> {
-  const quote = maySeeBudget(actor) && (await quoteOf(ctx, id));
-  if (!quote) return { quote: null, invoice: null };
+): Promise<Pick<Engagement, "quote" | "is_quote_expired" | "invoice">> {
+  const quote = await quoteOf(ctx, id);
+  const is_quote_expired =
+    !!quote && !quote.invoiceId && hasPassed(ctx, quote.validUntil);
+  if (!quote || !maySeeBudget(actor))
+    return { quote: null, is_quote_expired, invoice: null };
   const { amount, vatRate, validUntil, invoiceId } = quote;
-  const vat = chargeOn(amount, vatRate);
+  const total = totalOf(quote);
   const invoice = invoiceId ? await findTopUp(ctx, actor, invoiceId) : null;
   return {
     quote: {
       amount,
       vat_rate: percentOf(vatRate),
-      vat,
-      total: amount + vat,
+      vat: total - amount,
+      total,
       note: mayReadTexts(actor) ? quote.note : "",
       valid_until: validUntil,
-      is_expired: !invoice && hasPassed(ctx, validUntil),
       sent_at: quote.sentAt.toISOString(),
       accepted_at: invoice?.createdAt.toISOString() ?? null,
     },
+    is_quote_expired,
     invoice: invoice && {
       _id: invoice.id,
       number: invoice.number,

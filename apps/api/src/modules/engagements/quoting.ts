@@ -3,6 +3,7 @@ import type {
   InputOf,
   sendQuote as sending,
 } from "@ronda/contract";
+import { chargeOn } from "@ronda/domain";
 import { and, eq, isNull } from "drizzle-orm";
 import { can, type Actor } from "../../platform/actor";
 import { audit } from "../../platform/audit";
@@ -21,6 +22,9 @@ import { quotes } from "./engagements.table";
 
 export const hasPassed = (ctx: Context, day: string) =>
   day < jakartaDayOf(ctx.now());
+
+export const totalOf = (quote: { amount: number; vatRate: number }) =>
+  quote.amount + chargeOn(quote.amount, quote.vatRate);
 
 export function sendQuote(
   ctx: Context,
@@ -83,13 +87,13 @@ export function acceptQuote(
   ctx: Context,
   actor: Actor,
   id: string,
-  { revision, ...buyer }: InputOf<typeof accepting>["body"],
+  { revision, total, ...buyer }: InputOf<typeof accepting>["body"],
 ): Promise<void> {
   if (!can(actor, "program:read")) throw forbidden();
   return withBooks(ctx, async () => {
     const program = await lockEngagement(ctx, actor, id, "accept_quote");
     const quote = await quoteOf(ctx, id);
-    if (!quote || revision !== program.revision) throw stale();
+    if (!quote || revision !== program.revision || total !== totalOf(quote)) throw stale();
     if (hasPassed(ctx, quote.validUntil)) {
       throw conflict("quote_expired", {
         en: "This quote has expired. Ask staff for a new one.",

@@ -4,30 +4,24 @@ import type { Program } from "@ronda/contract";
 import { isPentest, isPublished } from "@ronda/domain";
 import { Fact, Facts, Section, useNow } from "@ronda/ui";
 import { ChecklistProgress } from "../../checklists/checklist-progress";
+import { useEngagement } from "../use-engagement";
 import { daysGone } from "./days-gone";
 import { useTexts } from "./texts";
 
 /** Of an assessment that has started. */
 export function ProgressCard({ program }: { program: Program }) {
-  const { stage, type, status, started_at, expired_at, summary } = program;
+  const { stage, type, status, started_at, expired_at } = program;
   const t = useTexts();
   const isTimed = stage === "testing" && started_at && expired_at;
   const hasStarted =
     program.allowed_actions.includes("read_engagement") && isPublished(status);
   if (!hasStarted || !(isTimed || isPentest(type))) return null;
-  const { total_report: found, total_report_success: fixed } = summary;
 
   return (
     <Section title={t("progress")}>
       <Stack spacing={2} useFlexGap>
         {isTimed && <Time start={started_at} end={expired_at} />}
-        {isPentest(type) && (
-          <Meter
-            label={t("findings")}
-            text={found ? t("fixed", { fixed, found }) : t("none")}
-            share={found && fixed / found}
-          />
-        )}
+        {isPentest(type) && <Fixes program={program} />}
         {program.allowed_actions.includes("read_checklist") && (
           <ChecklistProgress program={program} />
         )}
@@ -47,6 +41,21 @@ function Time({ start, end }: Record<"start" | "end", string>) {
   }
 
   return <Meter label={t("time")} text={text()} share={day / total} />;
+}
+
+function Fixes({ program }: { program: Program }) {
+  const t = useTexts();
+  const findings = useEngagement(program).currentData?.engagement.findings;
+  if (!findings) return null;
+  const { found, fixed } = findings;
+
+  return (
+    <Meter
+      label={t("findings")}
+      text={found ? t("fixed", findings) : t("none")}
+      share={found && fixed / found}
+    />
+  );
 }
 
 function Meter(props: { label: string; text: string; share: number }) {

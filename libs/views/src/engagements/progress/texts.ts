@@ -22,5 +22,5 @@ export const useTexts = defineTexts("engagement-progress", {
     en: "{{fixed}} of {{found}} fixed",
     id: "{{fixed}} dari {{found}} diperbaiki",
   },
-  none: { en: "None yet", id: "Belum ada" },
+  none: { en: "None past triage yet", id: "Belum ada yang lolos triase" },
 });

@@ -29,9 +29,10 @@ export function AcceptDialog({
   });
 
   async function accept(buyer: BuyerValues) {
+    if (!quote) return;
     const { error } = await send({
       params: { id: program._id },
-      body: { ...buyer, revision },
+      body: { ...buyer, revision, total: quote.total },
     });
     if (error) return showFieldErrors(form, error) || refused();
     toast.success(t("quoteAccepted"));
@@ -45,6 +46,7 @@ export function AcceptDialog({
       title={t("acceptTitle")}
       description={t(quote ? "acceptHint" : "withdrawn")}
       confirmLabel={t("accept")}
+      blocked={!quote}
       onSubmit={accept}
       onClose={onClose}
     >

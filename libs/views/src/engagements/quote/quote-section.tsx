@@ -1,5 +1,5 @@
 import Stack from "@mui/material/Stack";
-import type { Engagement, Quote } from "@ronda/contract";
+import type { Engagement } from "@ronda/contract";
 import { DateTime, Fact, Facts, Money, Section, Tag } from "@ronda/ui";
 import { AgreedDay } from "../../programs/days";
 import { InvoiceLink } from "./invoice-link";
@@ -14,7 +14,7 @@ export function QuoteSection({ engagement }: { engagement: Engagement }) {
   return (
     <Section
       title={t("quote")}
-      actions={<StateTag {...engagement} quote={quote} />}
+      actions={<StateTag {...engagement} />}
     >
       <Stack spacing={2} useFlexGap>
         <QuoteTerms quote={quote} />
@@ -47,11 +47,11 @@ export function QuoteSection({ engagement }: { engagement: Engagement }) {
   );
 }
 
-function StateTag({ stage, quote, invoice }: Engagement & { quote: Quote }) {
+function StateTag({ stage, is_quote_expired, invoice }: Engagement) {
   const t = useTexts();
   if (stage === "cancelled") return <Tag>{t("cancelled")}</Tag>;
   if (invoice?.unpaid) return <Tag tone="warning">{t("unpaid")}</Tag>;
   if (invoice) return <Tag tone="success">{t("paid")}</Tag>;
-  if (quote.is_expired) return <Tag tone="error">{t("expired")}</Tag>;
+  if (is_quote_expired) return <Tag tone="error">{t("expired")}</Tag>;
   return <Tag tone="info">{t("awaiting")}</Tag>;
 }

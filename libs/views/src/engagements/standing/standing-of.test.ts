@@ -12,7 +12,7 @@ const fiveDays = { stage: "awaiting_approval", duration_in_days: 5 };
 test.each([
   ["sentBack", { stage: "draft", status_reason: "Too wide." }, {}],
   ["quoted", { stage: "quoted" }, { quote: null }],
-  ["expired", { stage: "quoted" }, { quote: { is_expired: true } }],
+  ["expired", { stage: "quoted" }, { quote: null, is_quote_expired: true }],
   ["awaitingApproval", fiveDays, { credit: { balance: 5 } }],
   ["shortOfCredit", fiveDays, { credit: { balance: 4 } }],
   [

@@ -38,7 +38,7 @@ export function situationOf(
   now: number,
 ): Situation {
   const { program, engagement, isIncomplete } = props;
-  const { quote, credit } = engagement;
+  const { is_quote_expired, credit } = engagement;
   const stage = program.stage ?? engagement.stage;
   const isShort = credit && credit.balance < (program.duration_in_days ?? 0);
 
@@ -49,7 +49,7 @@ export function situationOf(
     case "awaiting_quote":
       return "awaitingQuote";
     case "quoted":
-      return quote?.is_expired ? "expired" : "quoted";
+      return is_quote_expired ? "expired" : "quoted";
     case "awaiting_approval":
       return isShort ? "shortOfCredit" : "awaitingApproval";
     case "testing":

@@ -6,6 +6,7 @@ import { CandidateDialog } from "../../members/invite/candidate-dialog";
 import { useAssignGuardian } from "../endpoints";
 import type { EngagementDialogProps } from "../use-engagement";
 import { taxOn } from "./fee-sum";
+import { roomIn } from "./room-in";
 import { useTexts } from "./texts";
 import { useFeeForm } from "./use-fee-form";
 
@@ -36,7 +37,8 @@ export function AssignDialog({
     <CandidateDialog
       programId={program._id}
       title={t("assign")}
-      most={ENGAGEMENT_LIMITS.team}
+      most={roomIn(engagement.team)}
+      fullHint={t("full", { most: ENGAGEMENT_LIMITS.team })}
       confirmLabel={() => t("offer")}
       isLoading={form.formState.isSubmitting}
       onConfirm={(chosen) => form.handleSubmit(() => offer(chosen))()}

@@ -32,6 +32,10 @@ export const useTexts = defineTexts("engagement-team", {
 
   add: { en: "Add to team", id: "Tambah ke tim" },
   assign: { en: "Assign guardians", id: "Tugaskan guardian" },
+  full: {
+    en: "A team has at most {{most}} guardians, counting unanswered offers.",
+    id: "Satu tim terdiri atas paling banyak {{most}} guardian, termasuk tawaran yang belum dijawab.",
+  },
   feeEach: { en: "Fee for each guardian", id: "Honor tiap guardian" },
   feeHint: {
     en: "Before tax. The company never sees it.",

@@ -17,6 +17,8 @@ interface CandidateDialogProps {
   title: string;
   /** How many can be chosen. */
   most: number;
+  /** Why no more can, if not because of the limit on one batch. */
+  fullHint?: string;
   confirmLabel: (count: number) => string;
   isLoading: boolean;
   onConfirm: (chosen: Candidate[]) => unknown;
@@ -61,11 +63,11 @@ export function CandidateDialog(props: CandidateDialogProps) {
           onToggle={toggle}
         />
       </DialogContent>
-      {count > 0 && (
+      {(count > 0 || isFull) && (
         <Box role="group" aria-label={t("chosen")} sx={TRAY}>
           {isFull && (
             <Typography role="status" variant="body2" sx={{ width: "100%" }}>
-              {t("full", { most })}
+              {props.fullHint ?? t("full", { most })}
             </Typography>
           )}
           {chosen.map((candidate) => (

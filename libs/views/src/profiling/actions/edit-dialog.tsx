@@ -1,12 +1,9 @@
-import {
-  contractResolver,
-  isApiError,
-  showFieldErrors,
-} from "@ronda/api-client";
+import { contractResolver } from "@ronda/api-client";
 import { ProfilingEntryInput, type ProfilingEntry } from "@ronda/contract";
 import { toast } from "@ronda/notifications";
 import { FormDialog } from "@ronda/ui";
 import { useForm } from "react-hook-form";
+import { showRefusal } from "../../refusals";
 import { useUpdateEntry } from "../endpoints";
 import { ProfilingEntryFields } from "../entry-fields";
 import { useTexts } from "./texts";
@@ -25,12 +22,9 @@ export function EditDialog(props: {
 
   async function save(body: ProfilingEntryInput) {
     const { error } = await update({ params: { id }, body });
-    if (!error) {
-      toast.success(t("saved"));
-      return props.onClose();
-    }
-    if (isApiError(error) && !showFieldErrors(form, error))
-      toast.error(error.message);
+    if (error) return showRefusal(form, error);
+    toast.success(t("saved"));
+    props.onClose();
   }
 
   return (

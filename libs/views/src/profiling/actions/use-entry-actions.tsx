@@ -24,6 +24,7 @@ export function useEntryActions(programId: string, onDone: () => void) {
   const t = useTexts();
   const params = { id: programId };
   const [asked, setAsked] = useState<Asked>();
+  const [refused, setRefused] = useState<ProfilingReview>();
   const [sendReview, reviewing] = useReviewEntries();
   const [sendAssets, adding] = useAddAssets();
   const isBusy = reviewing.isLoading || adding.isLoading;
@@ -32,7 +33,9 @@ export function useEntryActions(programId: string, onDone: () => void) {
   async function review(body: ProfilingReview) {
     const { error } = await sendReview({ params, body });
     // After a conflict the entries have to be read again, so the dialog closes.
-    if (!error || (isApiError(error) && error.status === 409)) onClose();
+    const isConflict = isApiError(error) && error.status === 409;
+    if (body.action === "reject") setRefused(isConflict ? body : undefined);
+    if (!error || isConflict) onClose();
     if (error) return;
     toast.success(t(`${body.action}Done`, { count: body.entries.length }));
     onDone();
@@ -62,7 +65,7 @@ export function useEntryActions(programId: string, onDone: () => void) {
       return <WithdrawDialog entry={entry} onClose={onClose} />;
     return (
       <ReviewDialog
-        start={{ action, entries: asRead(entries), risk: entry.risk }}
+        start={{ action, entries: asRead(entries), risk: entry.risk, reason: reasonFor(entries, refused) }}
         subject={entries.length === 1 ? entry.value : undefined}
         onSubmit={review}
         onClose={onClose}
@@ -71,6 +74,13 @@ export function useEntryActions(programId: string, onDone: () => void) {
   }
 
   return { start, isBusy, dialog: asked && dialogFor(asked) };
+}
+
+/** A reason that met a conflict is offered again, but not for other entries. */
+function reasonFor(entries: ProfilingEntry[], refused?: ProfilingReview) {
+  if (refused?.action !== "reject") return "";
+  const ids = new Set(refused.entries.map(({ _id }) => _id));
+  return entries.some(({ _id }) => ids.has(_id)) ? refused.reason : "";
 }
 
 function asRead(entries: ProfilingEntry[]) {

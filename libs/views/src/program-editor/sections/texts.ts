@@ -66,14 +66,10 @@ export const useTexts = defineTexts("program-editor-sections", {
     id: "Jika kelak diubah, anggota harus menyetujuinya lagi.",
   },
   template: { en: "Use template", id: "Pakai templat" },
-  template_en: { en: "In English", id: "Bahasa Inggris" },
-  template_id: { en: "In Indonesian", id: "Bahasa Indonesia" },
-  replaceTitle: { en: "Replace your text?", id: "Ganti teks Anda?" },
   replaceHint: {
     en: "The template takes the place of all that is in this field.",
     id: "Templat akan menggantikan seluruh isi kolom ini.",
   },
-  replace: { en: "Replace", id: "Ganti" },
 
   access: { en: "Access", id: "Akses" },
   audience: { en: "Who takes part", id: "Siapa yang boleh ikut" },

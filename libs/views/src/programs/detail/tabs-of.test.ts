@@ -8,9 +8,16 @@ const program = {
   allowed_actions: [],
 };
 
+const profiling = (total_report) => ({
+  type: "profile",
+  summary: { total_report },
+  allowed_actions: ["read_submissions", "read_summary", "read_profiling"],
+});
+
 test.each([
   ["a guardian", { allowed_actions: ["submit_report"] }, ["policy", "scope"]],
-  ["a profiling program", { type: "profile" }, ["scope"]],
+  ["a profiling program", profiling(0), ["scope", "profiling"]],
+  ["a profiling program with a finding", profiling(1), ["scope", "submissions", "summary", "profiling"]],
   [
     "finance",
     { policy: null, allowed_actions: ["read_summary"] },

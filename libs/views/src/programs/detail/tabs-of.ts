@@ -32,6 +32,12 @@ export function tabsOf(program: Program): ProgramTab[] {
   const gated = Object.keys(GATES) as (keyof typeof GATES)[];
   return [
     ...openTabsOf(program),
-    ...gated.filter((tab) => program.allowed_actions.includes(GATES[tab])),
+    ...gated.filter((tab) => program.allowed_actions.includes(GATES[tab]) && !isIdle(program, tab)),
   ];
+}
+
+/** Profiling yields entries, though the API takes findings for it too. */
+function isIdle({ type, summary }: Program, tab: ProgramTab) {
+  const isOfFindings = tab === "submissions" || tab === "summary";
+  return isOfFindings && type === "profile" && summary.total_report === 0;
 }

@@ -6,7 +6,7 @@ export const useTexts = defineTexts("program-detail", {
   sections: { en: "About this program", id: "Tentang program ini" },
   methodology: { en: "Methodology", id: "Metodologi" },
   submitReport: { en: "Submit Report", id: "Kirim Laporan" },
-  entries: { en: "Exposure entries", id: "Entri paparan" },
+  entries: { en: "Profiling entries", id: "Entri profiling" },
   follow: { en: "Follow", id: "Ikuti" },
   unfollow: { en: "Unfollow", id: "Berhenti mengikuti" },
   followed: {

@@ -1,12 +1,9 @@
-import {
-  contractResolver,
-  isApiError,
-  showFieldErrors,
-} from "@ronda/api-client";
+import { contractResolver } from "@ronda/api-client";
 import { SavedReplyInput, type SavedReply } from "@ronda/contract";
 import { toast } from "@ronda/notifications";
 import { FormDialog, FormTextField } from "@ronda/ui";
 import { useForm } from "react-hook-form";
+import { showRefusal } from "../../refusals";
 import { useCreateReply, useUpdateReply } from "./endpoints";
 import { ReplyField } from "./reply-field";
 import { useTexts } from "./texts";
@@ -33,12 +30,9 @@ export function ReplyDialog(props: {
     const { error } = await (id
       ? update({ params: { id }, body })
       : create({ body }));
-    if (!error) {
-      toast.success(t("saved"));
-      return props.onClose();
-    }
-    if (isApiError(error) && !showFieldErrors(form, error))
-      toast.error(error.message);
+    if (error) return showRefusal(form, error);
+    toast.success(t("saved"));
+    props.onClose();
   }
 
   return (

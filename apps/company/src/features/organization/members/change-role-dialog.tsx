@@ -2,9 +2,9 @@ import { reloadUser, useUser } from "@ronda/auth";
 import type { TeamMember } from "@ronda/contract";
 import { toast } from "@ronda/notifications";
 import { FormDialog } from "@ronda/ui";
+import { showRefusal } from "@ronda/views";
 import { useForm } from "react-hook-form";
 import { useChangeRole } from "../endpoints";
-import { showRefusal } from "../show-refusal";
 import { RoleField } from "./role-field";
 import { useTexts } from "./texts";
 

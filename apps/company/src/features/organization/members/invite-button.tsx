@@ -4,10 +4,10 @@ import { contractResolver } from "@ronda/api-client";
 import { inviteMember, type RequestOf } from "@ronda/contract";
 import { toast } from "@ronda/notifications";
 import { FormDialog, FormTextField } from "@ronda/ui";
+import { showRefusal } from "@ronda/views";
 import { useState } from "react";
 import { useForm } from "react-hook-form";
 import { useInvite } from "../endpoints";
-import { showRefusal } from "../show-refusal";
 import { RoleField } from "./role-field";
 import { useTexts } from "./texts";
 

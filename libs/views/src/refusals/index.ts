@@ -1,0 +1,2 @@
+export * from "./show-refusal";
+export * from "./use-errand";
