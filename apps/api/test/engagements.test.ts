@@ -433,13 +433,21 @@ describe("the team", () => {
 });
 
 test("progress counts what the report counts, for company, team and staff alike", async () => {
-  const [company, guardian] = [await world.company(), await world.user("guardian")];
+  const [company, guardian] = [
+    await world.company(),
+    await world.user("guardian"),
+  ];
   const program = await hire(admin, await started(company, admin), guardian, 0);
   const cast = { company, guardian, admin, program };
   for (const status of ["draft", "submit", "review", "validate", "resolve"])
     await findingAt(status, cast);
-  await move(admin, await findingAt("validate", cast), "reject", REJECTION);
+  await move(company, await findingAt("validate", cast), "reject", {
+    reason: "spam",
+  });
 
   for (const reader of [company, guardian, admin])
-    expect((await engagementOf(reader, program)).findings).toEqual({ found: 2, fixed: 1 });
+    expect((await engagementOf(reader, program)).findings).toEqual({
+      found: 2,
+      fixed: 1,
+    });
 });

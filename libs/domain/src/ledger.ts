@@ -17,8 +17,8 @@ export const ENTRY_LABELS = {
   payout: { en: "Paid to the bank account", id: "Dibayar ke rekening" },
   payout_reversed: { en: "Payment reversed", id: "Pembayaran diretur" },
   adjustment: { en: "Correction by finance", id: "Koreksi oleh tim keuangan" },
-  engagement_fee: { en: "Engagement fee", id: "Honor penugasan" },
-  engagement_credit: { en: "Cancelled engagement credited", id: "Pengembalian atas asesmen yang dibatalkan" },
+  engagement_fee: { en: "Assessment fee", id: "Honor penugasan" },
+  engagement_credit: { en: "Cancelled assessment credited", id: "Pengembalian atas asesmen yang dibatalkan" },
   referral: { en: "Referral points", id: "Poin referal" },
 } satisfies Record<string, Localized>;
 
@@ -36,7 +36,7 @@ export const LEDGER_ACCOUNT_LABELS = {
   debt: { en: "Guardian debt", id: "Utang guardian" },
   withdrawing: { en: "Being withdrawn", id: "Sedang ditarik" },
   fees: { en: "Platform fee", id: "Biaya platform" },
-  services: { en: "Engagements, less their fees", id: "Asesmen, setelah honor" },
+  services: { en: "Assessments, less their fees", id: "Asesmen, setelah honor" },
   withheld: { en: "Tax withheld", id: "Pajak dipotong" },
   vat: { en: "PPN", id: "PPN" },
   adjustments: { en: "Borne by the platform", id: "Ditanggung platform" },
@@ -58,7 +58,7 @@ export const BOOK_CHECK_LABELS = {
   rewards: { en: "Each finding granted what its score is worth", id: "Imbalan setiap temuan sesuai dengan skornya" },
   charges: { en: "Fees, tax and PPN follow their rates", id: "Biaya, pajak, dan PPN sesuai dengan tarifnya" },
   orders: { en: "Each top-up, refund and correction is posted once", id: "Setiap isi saldo, pengembalian dana, dan koreksi dibukukan sekali" },
-  engagements: { en: "Each engagement takes its price, and pays its agreed fees once", id: "Setiap asesmen menerima sesuai harganya dan membayar honor yang disepakati tepat sekali" },
+  engagements: { en: "Each assessment takes its price, and pays its agreed fees once", id: "Setiap asesmen menerima sesuai harganya dan membayar honor yang disepakati tepat sekali" },
   withdrawals: { en: "Each withdrawal is held, paid or returned, once", id: "Setiap penarikan ditahan, dibayar, atau dikembalikan tepat sekali" },
   batches: { en: "Each batch holds the withdrawals that it totals", id: "Total setiap batch sesuai dengan penarikan di dalamnya" },
 } satisfies Record<string, Localized>;

@@ -5,7 +5,11 @@ import { assignGuardian } from "../modules/engagements/assign-guardian";
 import { completeEngagement } from "../modules/engagements/complete-engagement";
 import { draftEngagement } from "../modules/engagements/draft-engagement";
 import { quoteOf } from "../modules/engagements/engagement-records";
-import { acceptQuote, sendQuote, totalOf } from "../modules/engagements/quoting";
+import {
+  acceptQuote,
+  sendQuote,
+  totalOf,
+} from "../modules/engagements/quoting";
 import { answerInvitation } from "../modules/members/answer-invitation";
 import { changeProgramStatus } from "../modules/programs/change-program-status";
 import { findProgram } from "../modules/programs/program-records";

@@ -11,7 +11,7 @@ export const useTexts = defineTexts("certificates", {
   search: { en: "Search certificates", id: "Cari sertifikat" },
   none: { en: "No certificates yet", id: "Belum ada sertifikat" },
   noneHint: {
-    en: "Staff can issue one once an engagement is complete.",
+    en: "Staff can issue one once an assessment is complete.",
     id: "Staf dapat menerbitkannya setelah asesmen selesai.",
   },
   number: { en: "Number", id: "Nomor" },
@@ -35,13 +35,13 @@ export const useTexts = defineTexts("certificates", {
   },
   issueConfirm: { en: "Issue", id: "Terbitkan" },
   issueDone: { en: "Certificate {{number}} issued", id: "Sertifikat {{number}} diterbitkan" },
-  engagement: { en: "Completed engagement", id: "Asesmen yang sudah selesai" },
+  engagement: { en: "Completed assessment", id: "Asesmen yang sudah selesai" },
   searchEngagements: { en: "Search by name or company", id: "Cari nama atau perusahaan" },
   searching: { en: "Searching…", id: "Mencari…" },
-  noEngagement: { en: "No completed engagement matches.", id: "Tidak ada asesmen selesai yang cocok." },
-  showEngagements: { en: "Show engagements", id: "Tampilkan asesmen" },
-  hideEngagements: { en: "Hide engagements", id: "Sembunyikan asesmen" },
-  clearEngagement: { en: "Clear the engagement", id: "Kosongkan asesmen" },
+  noEngagement: { en: "No completed assessment matches.", id: "Tidak ada asesmen selesai yang cocok." },
+  showEngagements: { en: "Show assessments", id: "Tampilkan asesmen" },
+  hideEngagements: { en: "Hide assessments", id: "Sembunyikan asesmen" },
+  clearEngagement: { en: "Clear the assessment", id: "Kosongkan asesmen" },
   name: { en: "Certificate name", id: "Nama sertifikat" },
   nameHint: {
     en: "Printed on the certificate, and left off its public page.",
@@ -50,7 +50,7 @@ export const useTexts = defineTexts("certificates", {
   validFor: { en: "Valid for", id: "Masa berlaku" },
   months: { en: "{{count}} months", id: "{{count}} bulan" },
   alreadyValid: {
-    en: "This engagement already has a valid certificate: {{numbers}}.",
+    en: "This assessment already has a valid certificate: {{numbers}}.",
     id: "Asesmen ini sudah memiliki sertifikat yang berlaku: {{numbers}}.",
   },
   unfixed: {

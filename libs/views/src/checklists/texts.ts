@@ -12,7 +12,7 @@ export const useTexts = defineTexts("checklists", {
     id: "Tim Anda langsung melihat setiap tanda. Perusahaan membaca tanda dan catatan, dan keduanya tercetak di laporan.",
   },
   notOpen: {
-    en: "This engagement is not open, so its checklist can only be read.",
+    en: "This assessment is not open, so its checklist can only be read.",
     id: "Asesmen ini tidak sedang dibuka, jadi checklist-nya hanya dapat dibaca.",
   },
   none: {

@@ -7,7 +7,11 @@ import { isBlank } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
 import { LeaveGuard, RichTextEditor, Section } from "@ronda/ui";
 import { useState } from "react";
-import { PublishDialog, type Choices, type Publication } from "./publish-dialog";
+import {
+  PublishDialog,
+  type Choices,
+  type Publication,
+} from "./publish-dialog";
 import { StartingText } from "./starting-text";
 import { SummaryConflict } from "./summary-conflict";
 import { useTexts } from "./texts";

@@ -7,6 +7,10 @@ export const useTexts = defineTexts("final-reports", {
     en: "The company reads it only once you publish a version.",
     id: "Perusahaan baru dapat membacanya setelah Anda menerbitkan sebuah versi.",
   },
+  exportsDraft: {
+    en: "Your export carries the executive summary's present draft, published or not.",
+    id: "Ekspor Anda memuat draf ringkasan eksekutif saat ini, baik sudah diterbitkan maupun belum.",
+  },
   placeholder: {
     en: "What was tested, what was found, and what to do first",
     id: "Apa yang diuji, apa yang ditemukan, dan apa yang perlu didahulukan",

@@ -20,11 +20,11 @@ export function DownloadReceipt(props: {
 
   async function save() {
     const { reference } = claimsOf(revision.receipt);
-      saveFile(
-        `${reference}-receipt-${revision.number}.json`,
-        "application/json",
-        JSON.stringify(await download(revision), null, 2),
-      );
+    saveFile(
+      `${reference}-receipt-${revision.number}.json`,
+      "application/json",
+      JSON.stringify(await download(revision), null, 2),
+    );
   }
 
   return (

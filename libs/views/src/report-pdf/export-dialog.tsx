@@ -1,6 +1,7 @@
 import type { Finding } from "@ronda/contract";
 import { FormCheckbox, FormDialog, FormSelect, useLanguage } from "@ronda/ui";
 import { useForm } from "react-hook-form";
+import { DraftNotice } from "../final-reports/draft-notice";
 import { LANGUAGE_OPTIONS } from "../settings/profile/language-options";
 import { ProgressDialog } from "./progress-dialog";
 import { useTexts } from "./texts";
@@ -59,6 +60,7 @@ export function ExportDialog(props: Subject & { onClose: () => void }) {
           helperText={t("rejectedHint")}
         />
       )}
+      {!finding && <DraftNotice />}
     </FormDialog>
   );
 }

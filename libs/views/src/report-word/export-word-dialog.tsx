@@ -15,13 +15,14 @@ import type { Language } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
 import { Form, FormCheckbox, FormSelect, useLanguage } from "@ronda/ui";
 import { useForm, useFormState, useWatch } from "react-hook-form";
+import { useCertificates } from "../certificates/endpoints";
+import { DraftNotice } from "../final-reports/draft-notice";
 import { LANGUAGE_OPTIONS } from "../settings/profile/language-options";
 import { saveFile } from "../settings/save-file";
-import { useCertificates, useReportTemplates } from "./endpoints";
+import { useReportTemplates } from "./endpoints";
 import { LoadedSelect } from "./loaded-select";
 import { TemplateFields } from "./template-fields";
 import { useTexts } from "./texts";
-
 import { usePrefills } from "./use-prefills";
 
 const WIDTH = 400;
@@ -139,6 +140,7 @@ export function ExportWordDialog(props: {
             options={LANGUAGE_OPTIONS}
           />
           <FormCheckbox name="withRejected" label={t("rejected")} />
+          <DraftNotice />
         </DialogContent>
         <DialogActions>
           <Button variant="outlined" disabled={isSubmitting} onClick={onClose}>

@@ -8,7 +8,7 @@ export const useTexts = defineTexts("report-word", {
   certificate: { en: "Choose Certificate", id: "Pilih Sertifikat" },
   noCertificate: { en: "No certificate", id: "Tanpa sertifikat" },
   noneValid: {
-    en: "This engagement has no valid certificate.",
+    en: "This assessment has no valid certificate.",
     id: "Asesmen ini tidak memiliki sertifikat yang masih berlaku.",
   },
   language: { en: "Language", id: "Bahasa" },

@@ -1,13 +1,10 @@
 import { useUser } from "@ronda/auth";
 import type { Program } from "@ronda/contract";
+import { jakartaDayOf } from "../programs/days";
 import { useCompany } from "./endpoints";
 import type { KnownField } from "./use-field-label";
 
-/** As the report writes its own days: `2026-09-05`, in Jakarta. */
-const dayOf = (time: string | null) =>
-  time
-    ? new Date(time).toLocaleDateString("sv", { timeZone: "Asia/Jakarta" })
-    : "";
+const dayOf = (time: string | null) => (time ? jakartaDayOf(time) : "");
 
 /** What the form's usual fields hold until they are changed. */
 export function usePrefills(program: Program): Record<KnownField, string> {

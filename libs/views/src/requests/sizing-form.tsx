@@ -16,7 +16,8 @@ import {
 import type { ReactNode } from "react";
 import { useFormState, type UseFormReturn } from "react-hook-form";
 import { LiveEstimate } from "./live-estimate";
-import { BLANK_TARGET, TargetsSection } from "./targets-section";
+import { BLANK_TARGET } from "./target-rows";
+import { TargetsSection } from "./targets-section";
 import { useTexts } from "./texts";
 
 export const BLANK_SIZING: Sizing & { notes: string } = {

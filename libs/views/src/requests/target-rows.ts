@@ -13,9 +13,16 @@ const isUntouched = ({ name, asset_type, size }: SizedTarget) =>
   size === BLANK_TARGET.size;
 
 /** The picked assets take the place of the rows in which nothing was typed or chosen. */
-export function withAssets(rows: SizedTarget[], assets: Asset[]): SizedTarget[] {
+export function withAssets(
+  rows: SizedTarget[],
+  assets: Asset[],
+): SizedTarget[] {
   return [
     ...rows.filter((row) => !isUntouched(row)),
-    ...assets.map(({ name, asset_type }) => ({ ...BLANK_TARGET, name, asset_type })),
+    ...assets.map(({ name, asset_type }) => ({
+      ...BLANK_TARGET,
+      name,
+      asset_type,
+    })),
   ];
 }

@@ -69,7 +69,9 @@ export function TargetsSection({ isCompany }: { isCompany: boolean }) {
         open={isPicking}
         listed={getValues("targets")}
         room={MAX_SCOPES}
-        onPick={(assets) => targets.replace(withAssets(getValues("targets"), assets))}
+        onPick={(assets) =>
+          targets.replace(withAssets(getValues("targets"), assets))
+        }
         onClose={() => setPicking(false)}
       />
     </Section>

@@ -24,8 +24,8 @@ export function SheetMenu({ name, fetch, ...button }: SheetMenuProps) {
 
   async function download(format: Format) {
     setAnchor(undefined);
-      const file = await fetch(format);
-      saveFile(`${name}.${format}`, file.type, file);
+    const file = await fetch(format);
+    saveFile(`${name}.${format}`, file.type, file);
   }
 
   return (

@@ -7,7 +7,10 @@ import { ConfirmDialog } from "@ronda/ui";
 import { useState } from "react";
 import { useTexts } from "./texts";
 
-interface TemplateMenuProps extends Pick<ButtonProps, "size" | "disabled" | "loading" | "children"> {
+interface TemplateMenuProps extends Pick<
+  ButtonProps,
+  "size" | "disabled" | "loading" | "children"
+> {
   /** Whether something written would be lost, so that it asks first. */
   replaces: () => boolean;
   replaceHint: string;

@@ -59,7 +59,7 @@ export async function certificateFor(
   );
   if (!certificate) {
     throw invalid("certificate_id", {
-      en: "Choose a valid certificate of this engagement.",
+      en: "Choose a valid certificate of this assessment.",
       id: "Pilih sertifikat yang masih berlaku dari asesmen ini.",
     });
   }

@@ -96,7 +96,7 @@ async function announceChange(ctx: Context, checklist: ChecklistRecord) {
 
 const TEXTS = {
   notOpen: {
-    en: "This engagement is not open, so its checklists cannot be changed.",
+    en: "This assessment is not open, so its checklists cannot be changed.",
     id: "Asesmen ini tidak sedang dibuka, jadi checklist-nya tidak dapat diubah.",
   },
   noSuchItem: {

@@ -90,7 +90,7 @@ const TEXTS = {
   target: { en: "Target", id: "Target" },
   discarded: { en: "Marks discarded", id: "Tanda yang dibuang" },
   closed: {
-    en: "This engagement has ended, so its checklists stay as they are.",
+    en: "This assessment has ended, so its checklists stay as they are.",
     id: "Asesmen ini sudah berakhir, jadi checklist-nya tidak dapat diganti.",
   },
   lost: (count: number) => ({

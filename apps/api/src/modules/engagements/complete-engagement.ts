@@ -49,7 +49,7 @@ export function completeEngagement(
     if (feesRead !== sum(payees.map(({ fee }) => fee))) throw stale();
     if (await needsSecondPerson(ctx, actor, members)) {
       throw forbidden({
-        en: "You offered these fees, and they pass the approval limit. Another admin must complete this engagement.",
+        en: "You offered these fees, and they pass the approval limit. Another admin must complete this assessment.",
         id: "Anda yang menawarkan honor ini, dan jumlahnya melewati batas persetujuan. Asesmen ini harus diselesaikan oleh admin lain.",
       });
     }

@@ -29,7 +29,7 @@ export async function lockEngagement(
   if (allowedProgramActions(actor, program).includes(action)) return program;
   const { en, id: indonesian } = ENGAGEMENT_STAGE_LABELS[stageOf(program)];
   throw conflict("wrong_stage", {
-    en: `That cannot be done to this engagement, whose stage is "${en}".`,
+    en: `That cannot be done to this assessment, whose stage is "${en}".`,
     id: `Hal itu tidak dapat dilakukan pada asesmen ini, yang tahapnya "${indonesian}".`,
   });
 }

@@ -93,7 +93,8 @@ export function acceptQuote(
   return withBooks(ctx, async () => {
     const program = await lockEngagement(ctx, actor, id, "accept_quote");
     const quote = await quoteOf(ctx, id);
-    if (!quote || revision !== program.revision || total !== totalOf(quote)) throw stale();
+    if (!quote || revision !== program.revision || total !== totalOf(quote))
+      throw stale();
     if (hasPassed(ctx, quote.validUntil)) {
       throw conflict("quote_expired", {
         en: "This quote has expired. Ask staff for a new one.",

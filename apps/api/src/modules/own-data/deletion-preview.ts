@@ -49,7 +49,7 @@ export async function obstacleToDeleting(
   }
   if (await hasFeeAhead(ctx, user.id)) {
     return {
-      en: "You are working on an engagement that will pay you a fee. Wait until it ends, or ask staff to release you.",
+      en: "You are working on an assessment that will pay you a fee. Wait until it ends, or ask staff to release you.",
       id: "Anda masih mengerjakan asesmen yang akan membayar honor. Tunggu sampai selesai, atau mintalah staf membebaskan Anda.",
     };
   }

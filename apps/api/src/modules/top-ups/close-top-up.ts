@@ -25,7 +25,7 @@ export function cancelTopUp(ctx: Context, actor: Actor, id: string) {
     if (topUp.status === "cancelled") return;
     if (topUp.price) {
       throw conflict("engagement_invoice", {
-        en: "This invoice is for an engagement, and is cancelled with it, by staff.",
+        en: "This invoice is for an assessment, and is cancelled with it, by staff.",
         id: "Faktur ini untuk sebuah asesmen, dan dibatalkan bersama asesmennya oleh staf.",
       });
     }

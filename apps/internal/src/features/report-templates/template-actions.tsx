@@ -1,9 +1,8 @@
-import { fetchFile, isApiError } from "@ronda/api-client";
+import { fetchFile } from "@ronda/api-client";
 import { downloadReportTemplate, type ReportTemplate } from "@ronda/contract";
-import { toast } from "@ronda/notifications";
 import { RowActions } from "@ronda/ui";
-import { saveFile } from "@ronda/views";
-import { useState, useTransition } from "react";
+import { saveFile, useErrand } from "@ronda/views";
+import { useState } from "react";
 import { DeleteDialog, RenameDialog } from "./template-dialogs";
 import { useTexts } from "./texts";
 import { UploadDialog } from "./upload-dialog";
@@ -18,20 +17,15 @@ export function TemplateActions({ template }: { template: ReportTemplate }) {
   const { _id: id, title, allowed_actions } = template;
   const t = useTexts();
   const [asked, ask] = useState<keyof typeof DIALOGS>();
-  const [isFetching, startFetching] = useTransition();
+  const [isFetching, run] = useErrand();
   const Dialog = asked && DIALOGS[asked];
 
   async function download() {
-    try {
-      const file = await fetchFile(downloadReportTemplate, {
-        params: { id },
-        query: {},
-      });
-      saveFile(`${title}.docx`, file.type, file);
-    } catch (error) {
-      if (!isApiError(error)) throw error;
-      toast.error(error.message);
-    }
+    const file = await fetchFile(downloadReportTemplate, {
+      params: { id },
+      query: {},
+    });
+    saveFile(`${title}.docx`, file.type, file);
   }
 
   return (
@@ -42,7 +36,7 @@ export function TemplateActions({ template }: { template: ReportTemplate }) {
           {
             label: t("download"),
             loading: isFetching,
-            onClick: () => startFetching(download),
+            onClick: () => run(download),
           },
           ...allowed_actions.map((action) => ({
             label: t(action),

@@ -12,10 +12,7 @@ export function QuoteSection({ engagement }: { engagement: Engagement }) {
   if (!quote) return null;
 
   return (
-    <Section
-      title={t("quote")}
-      actions={<StateTag {...engagement} />}
-    >
+    <Section title={t("quote")} actions={<StateTag {...engagement} />}>
       <Stack spacing={2} useFlexGap>
         <QuoteTerms quote={quote} />
         <Facts>

@@ -8,6 +8,7 @@ import { toast } from "@ronda/notifications";
 import { useState } from "react";
 import { useAddAssets, useReviewEntries } from "../endpoints";
 import { EditDialog } from "./edit-dialog";
+import { reasonFor } from "./kept-reason";
 import { ReviewDialog } from "./review-dialog";
 import { useTexts } from "./texts";
 import { WithdrawDialog } from "./withdraw-dialog";
@@ -65,7 +66,12 @@ export function useEntryActions(programId: string, onDone: () => void) {
       return <WithdrawDialog entry={entry} onClose={onClose} />;
     return (
       <ReviewDialog
-        start={{ action, entries: asRead(entries), risk: entry.risk, reason: reasonFor(entries, refused) }}
+        start={{
+          action,
+          entries: asRead(entries),
+          risk: entry.risk,
+          reason: reasonFor(entries, refused),
+        }}
         subject={entries.length === 1 ? entry.value : undefined}
         onSubmit={review}
         onClose={onClose}
@@ -74,13 +80,6 @@ export function useEntryActions(programId: string, onDone: () => void) {
   }
 
   return { start, isBusy, dialog: asked && dialogFor(asked) };
-}
-
-/** A reason that met a conflict is offered again, but not for other entries. */
-function reasonFor(entries: ProfilingEntry[], refused?: ProfilingReview) {
-  if (refused?.action !== "reject") return "";
-  const ids = new Set(refused.entries.map(({ _id }) => _id));
-  return entries.some(({ _id }) => ids.has(_id)) ? refused.reason : "";
 }
 
 function asRead(entries: ProfilingEntry[]) {

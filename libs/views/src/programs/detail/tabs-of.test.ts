@@ -17,7 +17,11 @@ const profiling = (total_report) => ({
 test.each([
   ["a guardian", { allowed_actions: ["submit_report"] }, ["policy", "scope"]],
   ["a profiling program", profiling(0), ["scope", "profiling"]],
-  ["a profiling program with a finding", profiling(1), ["scope", "submissions", "summary", "profiling"]],
+  [
+    "a profiling program with a finding",
+    profiling(1),
+    ["scope", "submissions", "summary", "profiling"],
+  ],
   [
     "finance",
     { policy: null, allowed_actions: ["read_summary"] },

@@ -32,7 +32,10 @@ export function tabsOf(program: Program): ProgramTab[] {
   const gated = Object.keys(GATES) as (keyof typeof GATES)[];
   return [
     ...openTabsOf(program),
-    ...gated.filter((tab) => program.allowed_actions.includes(GATES[tab]) && !isIdle(program, tab)),
+    ...gated.filter(
+      (tab) =>
+        program.allowed_actions.includes(GATES[tab]) && !isIdle(program, tab),
+    ),
   ];
 }
 

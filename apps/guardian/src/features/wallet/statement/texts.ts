@@ -28,7 +28,7 @@ export const useTexts = defineTexts("yearly-statement-page", {
   total: { en: "Total for {{year}}", id: "Total {{year}}" },
   rewards: { en: "Rewards", id: "Imbalan" },
   bonuses: { en: "Bonuses", id: "Bonus" },
-  engagement_fees: { en: "Engagement fees", id: "Honor penugasan" },
+  engagement_fees: { en: "Assessment fees", id: "Honor penugasan" },
   withheld: { en: "Tax withheld", id: "Pajak dipotong" },
   adjustments: { en: "Corrections by finance", id: "Koreksi tim keuangan" },
   paid_out: { en: "Paid to your bank", id: "Dibayar ke rekening" },
