@@ -10,11 +10,14 @@ import { timePdf, timeWord } from "./time-exports.mjs";
 const { values: options } = parseArgs({
   options: {
     findings: { type: "string", default: "200,2000" },
+    png: { type: "string", default: "rgba" },
     runs: { type: "string", default: "3" },
     url: { type: "string" },
   },
 });
 
+if (!["rgba", "rgb"].includes(options.png))
+  throw new Error("--png is rgba or rgb");
 if (!options.url) run("npm run --silent build");
 const url = options.url ?? (await startDemo());
 const browser = await chromium.launch({ executablePath: await findChromium() });
@@ -23,8 +26,8 @@ const rows = [];
 const first = new Map();
 
 for (const findings of options.findings.split(",").map(Number)) {
-  console.log(`Making ${findings} findings…`);
-  const program = await makePentest(url, findings);
+  console.log(`Making ${findings} findings with ${options.png} screenshots…`);
+  const program = await makePentest(url, findings, options.png === "rgba");
   const formats = {
     Word: () => timeWord(url, program),
     PDF: () => timePdf(browser, url, program),

@@ -20,6 +20,7 @@ export { dayOf } from "./pdf/dates";
 export * from "./pdf/make-pdf";
 export type { Paper, Reader } from "./pdf/paper";
 export * from "./quotation/estimate";
+export { ReportTooLarge } from "./report/limits";
 export * from "./report/make-report-pdf";
 export * from "./spreadsheet/open-spreadsheet";
 export * from "./spreadsheet/sheet";

@@ -61,9 +61,9 @@ const LETTERS = Array.from({ length: 60 }, (_, seed) => {
 
 /**
  * A window with a title bar, a side bar and lines of text, different for each
- * seed. It has an alpha channel, as most tools that take screenshots write.
+ * seed. Most tools that take screenshots write an alpha channel, all opaque.
  */
-export function screenshot(seed, width = 1280, height = 720) {
+export function screenshot(seed, width = 1280, height = 720, hasAlpha = true) {
   const random = randomFrom(seed);
   const pixels = new Uint32Array(width * height).fill(grey(255));
   const side = Math.floor(width / 6);
@@ -82,7 +82,11 @@ export function screenshot(seed, width = 1280, height = 720) {
   }
 
   const bytes = new Uint8Array(pixels.buffer);
-  const stride = width * 4;
+  const channels = hasAlpha ? 4 : 3;
+  for (let at = 0, to = 0; !hasAlpha && at < bytes.length; at++) {
+    if (at % 4 < 3) bytes[to++] = bytes[at];
+  }
+  const stride = width * channels;
   const rows = new Uint8Array((stride + 1) * height);
   for (let y = 0; y < height; y++) {
     rows.set(
@@ -90,7 +94,7 @@ export function screenshot(seed, width = 1280, height = 720) {
       y * (stride + 1) + 1,
     );
   }
-  return pngOf({ width, height }, rows);
+  return pngOf({ width, height, colorType: hasAlpha ? 6 : 2 }, rows);
 }
 
 const segment = (marker, ...data) => [

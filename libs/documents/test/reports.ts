@@ -354,7 +354,7 @@ export function hostileReport() {
 }
 
 /** Each finding has a screenshot of its own, a table and code. */
-export function largeReport(count) {
+export function largeReport(count, hasAlpha = true) {
   const numbers = Array.from({ length: count }, (_, at) => at + 1);
   const findings = numbers.map((number) =>
     findingOf(
@@ -372,7 +372,7 @@ export function largeReport(count) {
     pictures: new Map(
       numbers.map((number) => [
         `/files/order-${number}.png`,
-        screenshot(number),
+        screenshot(number, 1280, 720, hasAlpha),
       ]),
     ),
   };

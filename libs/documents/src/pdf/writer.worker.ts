@@ -1,5 +1,6 @@
 import bold from "pdfmake/fonts/Roboto/Roboto-Medium.ttf";
 import normal from "pdfmake/fonts/Roboto/Roboto-Regular.ttf";
+import { ReportTooLarge } from "../report/limits";
 import type { ReportOrder } from "../report/make-report-pdf";
 import { writeReport } from "../report/pdf-in-worker";
 import type { Paper } from "./paper";
@@ -13,6 +14,9 @@ addEventListener("message", ({ data }: MessageEvent<Paper | ReportOrder>) => {
   // The page hears of a reported error, but not of a rejected promise.
   writing.then(
     (pdf) => postMessage(pdf, { transfer: [pdf.buffer] }),
-    reportError,
+    (error) =>
+      error instanceof ReportTooLarge
+        ? postMessage({ isTooLarge: true })
+        : reportError(error),
   );
 });

@@ -1,5 +1,6 @@
 import type { PentestReport } from "@ronda/contract";
 import { runWorker, type Watch } from "../run-worker";
+import { ReportTooLarge } from "./limits";
 
 export interface ReportOrder {
   report: PentestReport;
@@ -15,15 +16,18 @@ export interface ReportProgress {
   percent?: number;
 }
 
+type Answer = Uint8Array<ArrayBuffer> | { isTooLarge: true };
+
 export async function makeReportPdf(
   order: ReportOrder,
   watch: Watch<ReportProgress>,
 ): Promise<BlobPart> {
-  const { answer, failure } = await runWorker<BlobPart, ReportProgress>(
+  const { answer, failure } = await runWorker<Answer, ReportProgress>(
     "pdf-writer",
     order,
     watch,
   );
   if (failure) throw new Error(`The PDF writer failed: ${failure}`);
+  if ("isTooLarge" in answer) throw new ReportTooLarge(order.report.language);
   return answer;
 }

@@ -1,8 +1,7 @@
 import pdfmake from "pdfmake";
 import type { TDocumentDefinitions } from "pdfmake/interfaces";
 import { metricsOf, skipShaping, type Font } from "./font-metrics";
-import { PngImage } from "./png/png-image";
-import type { PrintablePicture } from "./printable-picture";
+import { PdfImage } from "./pdf-image";
 
 /** Addresses in a browser, and paths in Node. */
 export type ReportFonts = Record<
@@ -10,7 +9,7 @@ export type ReportFonts = Record<
   string
 >;
 
-export type Images = Record<string, PrintablePicture["image"]>;
+export type Images = Record<string, PdfImage>;
 
 /** pdfmake's subclass of PDFKit's document, which it neither exports nor types. */
 interface Document {
@@ -55,7 +54,7 @@ export async function openEngine(fonts: ReportFonts) {
 
 const extended = new WeakSet<Document>();
 
-/** Done once. It changes only `PngImage`s and the families `Text` and `Code`. */
+/** Done once. It changes only `PdfImage`s and the families `Text` and `Code`. */
 function extend(subclass: Document): void {
   if (extended.has(subclass)) return;
   extended.add(subclass);
@@ -64,7 +63,7 @@ function extend(subclass: Document): void {
 
   // PDFKit draws a ready image object, but pdfmake first asks it to open one.
   subclass.openImage = function (source) {
-    return source instanceof PngImage ? source : openImage.call(this, source);
+    return source instanceof PdfImage ? source : openImage.call(this, source);
   };
   subclass.provideFont = function (family, bold, italics) {
     const provided = provideFont.call(this, family, bold, italics);

@@ -3,7 +3,10 @@ import bold from "pdfmake/fonts/Roboto/Roboto-Medium.ttf";
 import bolditalics from "pdfmake/fonts/Roboto/Roboto-MediumItalic.ttf";
 import normal from "pdfmake/fonts/Roboto/Roboto-Regular.ttf";
 import code from "source-code-pro/TTF/SourceCodePro-Regular.ttf";
+import { MAX_BROWSER_LINES } from "./limits";
 import type { ReportOrder, ReportProgress } from "./make-report-pdf";
+import { browserZlib } from "./png/zlib-in-browser";
+import { printablePicture, type PrintablePicture } from "./printable-picture";
 import { renderReport } from "./render-report";
 
 /** The fonts are addresses, fetched only when a report is made. */
@@ -28,7 +31,14 @@ export async function writeReport(
   const pictures = await download(signed, tellerOf("pictures"));
   tell({ stage: "layout" });
   const onDrawn = tellerOf("pages");
-  return renderReport({ report, pictures, fonts, isExcerpt, onDrawn });
+  return renderReport({
+    report,
+    pictures,
+    fonts,
+    isExcerpt,
+    onDrawn,
+    maxLines: MAX_BROWSER_LINES,
+  });
 }
 
 /** A picture that cannot be fetched is skipped, as a corrupt one is. */
@@ -36,7 +46,7 @@ async function download(
   signed: ReportOrder["pictures"],
   onDone: (share: number) => void,
 ) {
-  const pictures = new Map<string, Uint8Array>();
+  const pictures = new Map<string, PrintablePicture | null>();
   const all = Object.entries(signed);
   const waiting = all.values();
   let done = 0;
@@ -46,7 +56,11 @@ async function download(
       const bytes = await fetch(address)
         .then((response) => (response.ok ? response.arrayBuffer() : null))
         .catch(() => null);
-      if (bytes) pictures.set(url, new Uint8Array(bytes));
+      if (bytes)
+        pictures.set(
+          url,
+          await printablePicture(new Uint8Array(bytes), browserZlib),
+        );
       onDone(++done / all.length);
     }
   }

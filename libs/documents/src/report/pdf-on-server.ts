@@ -1,6 +1,8 @@
 import type { PentestReport } from "@ronda/contract";
 import { createRequire } from "node:module";
 import pdfmake from "pdfmake";
+import { serverZlib } from "./png/zlib-on-server";
+import { printablePicture, type PrintablePicture } from "./printable-picture";
 import { renderReport } from "./render-report";
 
 const { resolve } = createRequire(import.meta.url);
@@ -8,7 +10,7 @@ const { resolve } = createRequire(import.meta.url);
 /** The report that the browser makes. It keeps its thread busy for seconds. */
 export async function reportPdf(
   report: PentestReport,
-  pictures: Map<string, Uint8Array>,
+  files: Map<string, Uint8Array>,
   version?: { number: number },
 ): Promise<Uint8Array> {
   const roboto = (style: string) =>
@@ -23,5 +25,8 @@ export async function reportPdf(
   pdfmake.setUrlAccessPolicy(() => false);
   pdfmake.setLocalAccessPolicy((path) => Object.values(fonts).includes(path));
 
+  const pictures = new Map<string, PrintablePicture | null>();
+  for (const [url, bytes] of files)
+    pictures.set(url, await printablePicture(bytes, serverZlib));
   return renderReport({ report, pictures, fonts, version });
 }

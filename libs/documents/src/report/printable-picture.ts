@@ -1,10 +1,10 @@
-import { PngImage } from "./png/png-image";
-import { pngStreamOf } from "./png/png-stream";
+import { PdfImage, type Samples } from "./pdf-image";
+import { pngSamplesOf, type Zlib } from "./png/png-samples";
 import { readPicture, uprightSize } from "./read-picture";
 
 /** For one document. Its size is in pixels, upright. */
 export interface PrintablePicture {
-  image: PngImage | Uint8Array;
+  image: PdfImage;
   width: number;
   height: number;
   isTurned: boolean;
@@ -13,13 +13,20 @@ export interface PrintablePicture {
 /** Null if it is corrupt. */
 export async function printablePicture(
   bytes: Uint8Array,
+  zlib: Zlib,
 ): Promise<PrintablePicture | null> {
   const picture = readPicture(bytes);
   if (!picture) return null;
-  const size = { ...uprightSize(picture), isTurned: picture.orientation > 4 };
-  if (picture.type === "jpeg") return { image: bytes, ...size };
-  return pngStreamOf(bytes).then(
-    (stream) => ({ image: new PngImage(stream), ...size }),
-    () => null,
-  );
+  const { width, height, orientation } = picture;
+  const samples: Samples | null =
+    picture.type === "jpeg"
+      ? { coding: "jpeg", depth: 8, channels: picture.channels, parts: [bytes] }
+      : await pngSamplesOf(bytes, zlib).catch(() => null);
+  if (!samples) return null;
+
+  return {
+    image: new PdfImage(width, height, orientation, samples),
+    ...uprightSize(picture),
+    isTurned: orientation > 4,
+  };
 }

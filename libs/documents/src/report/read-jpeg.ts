@@ -14,21 +14,27 @@ const ORIENTATION_TAG = 0x0112;
 export function readJpeg(bytes: Uint8Array): Picture | null {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   if (view.getUint16(0) !== START) return null;
-  let size, orientation;
+  let frame, orientation;
 
   for (let at = 2; bytes[at] === 0xff;) {
     const marker = view.getUint16(at);
     if (marker === SCAN) {
-      if (!size || !hasEnd(bytes, at)) return null;
-      return { type: "jpeg", ...size, orientation: orientation ?? 1 };
+      if (!frame || !hasEnd(bytes, at)) return null;
+      return { type: "jpeg", ...frame, orientation: orientation ?? 1 };
     }
     if (marker === EXIF) orientation ??= orientationAt(view, at + 4);
-    if (FRAMES.includes(marker) && [1, 3, 4].includes(view.getUint8(at + 9))) {
-      size = { height: view.getUint16(at + 5), width: view.getUint16(at + 7) };
-    }
+    if (FRAMES.includes(marker)) frame ??= frameAt(view, at + 4);
     at += marker === FILL ? 1 : 2 + view.getUint16(at + 2);
   }
   return null;
+}
+
+/** Only grey, RGB and CMYK of 8 bits can be shown. */
+function frameAt(view: DataView, segment: number) {
+  const channels = view.getUint8(segment + 5);
+  if (view.getUint8(segment) !== 8 || ![1, 3, 4].includes(channels)) return;
+  const height = view.getUint16(segment + 1);
+  return { width: view.getUint16(segment + 3), height, channels };
 }
 
 /** Phones append data of their own, so the end marker need not be last. */

@@ -20,6 +20,7 @@ test("a JPEG on its side gives its size as stored and as shown", () => {
     width: 64,
     height: 32,
     orientation: 6,
+    channels: 1,
   });
   expect(uprightSize(picture)).toEqual({ width: 32, height: 64 });
 });
@@ -42,6 +43,7 @@ test.each([
   ["text", Buffer.from("<html>Not found</html>")],
   ["no pixels", pngOf({ width: 0, height: 1 }, [0])],
   ["billions of pixels", pngOf({ width: 60_000, height: 60_000 }, [0])],
+  ["a side of millions", pngOf({ width: 1, height: 64e6 }, [0])],
   ["no palette", pngOf({ width: 1, height: 1, colorType: 3 }, [0, 0])],
 ])("a file with %s is null", (_, bytes) => {
   expect(readPicture(bytes)).toBeNull();

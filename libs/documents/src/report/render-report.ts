@@ -4,24 +4,25 @@ import { reportLayout } from "./layout/report-layout";
 import type { Edition, Figure } from "./layout/sheet";
 import { typesetter } from "./layout/typesetter";
 import { openEngine, type Images, type ReportFonts } from "./pdf-engine";
-import { printablePicture } from "./printable-picture";
+import type { PrintablePicture } from "./printable-picture";
 import { REPORT_TEXTS } from "./texts";
 
 interface Rendering extends Edition {
   report: PentestReport;
   /** By url. One that is missing or corrupt is skipped. */
-  pictures: Map<string, Uint8Array>;
+  pictures: Map<string, PrintablePicture | null>;
   fonts: ReportFonts;
+  /** Past this, it rejects with `ReportTooLarge`. */
+  maxLines?: number;
   /** How much has been drawn, from 0 to 1, once the pages are laid out. */
   onDrawn?: (share: number) => void;
 }
 
 export async function renderReport(rendering: Rendering): Promise<Uint8Array> {
-  const { report, pictures, fonts, onDrawn, ...edition } = rendering;
+  const { report, pictures, fonts, maxLines, onDrawn, ...edition } = rendering;
   const figures = new Map<string, Figure>();
   const images: Images = {};
-  for (const [url, bytes] of pictures) {
-    const picture = await printablePicture(bytes);
+  for (const [url, picture] of pictures) {
     if (!picture) continue;
     // pdfmake takes a name that starts like this for neither a path nor an address.
     const name = `data:picture-${figures.size}`;
@@ -33,7 +34,7 @@ export async function renderReport(rendering: Rendering): Promise<Uint8Array> {
   const engine = await openEngine(fonts);
   const layout = reportLayout({
     ...edition,
-    ...typesetter(engine.metrics),
+    ...typesetter(engine.metrics, report.language, maxLines),
     report,
     t: textsIn(report.language, REPORT_TEXTS),
     figures,

@@ -55,6 +55,7 @@ export const REPORT_TEXTS = {
   remediation: { en: "Remediation", id: "Perbaikan" },
   attachment: { en: "Attachment", id: "Lampiran" },
   columns: { en: "Columns", id: "Kolom" },
+  emptyLines: { en: "empty lines", id: "baris kosong" },
   rejected: {
     en: "This finding was rejected. It is not counted in the summary.",
     id: "Temuan ini ditolak dan tidak dihitung dalam ringkasan.",

@@ -91,6 +91,14 @@ test.each([
     ),
     'outside itself: INCLUDETEXT "a.txt"',
   ],
+  ...["aFChunk", "oleObject"].map((type) => [
+    `an embedded ${type}`,
+    changed((word) => {
+      word.write("word/inner.bin", "<html></html>");
+      word.relate(MAIN, [{ id: "inner", type, target: "word/inner.bin" }]);
+    }),
+    "embedded in it: word/inner.bin.",
+  ]),
   ["no tags", templateOf(p("Report")), "no tags"],
   [
     "31 fields",

@@ -1,5 +1,6 @@
 import type { BlockOf, Outline } from "@ronda/domain";
 import type { Content } from "pdfmake/interfaces";
+import { MAX_PICTURE_PAGES } from "../limits";
 import { LEAD } from "./headings";
 import { linkTo } from "./runs";
 import type { Figure, Sheet } from "./sheet";
@@ -18,6 +19,11 @@ const PHONE_SHAPE = 2.5;
 /** Each slice repeats this much of the last, so that no line of text is lost in a cut. */
 const OVERLAP = 14;
 
+const LONGEST = MAX_PICTURE_PAGES * (TALLEST - OVERLAP) + OVERLAP;
+
+/** What a page of a picture counts as, against a report's limit. */
+const LINES_A_SLICE = 20;
+
 const CAPTION = { fontSize: 8, color: COLORS.quiet };
 
 function sizeOf(figure: Figure, limit: number) {
@@ -25,7 +31,10 @@ function sizeOf(figure: Figure, limit: number) {
   const fitted = Math.min(full, TALLEST / figure.height);
   const isLegible =
     fitted >= SMALLEST || figure.height <= PHONE_SHAPE * figure.width;
-  const scale = isLegible || figure.isTurned ? fitted : full;
+  const scale =
+    isLegible || figure.isTurned
+      ? fitted
+      : Math.min(full, LONGEST / figure.height);
   return { width: figure.width * scale, height: figure.height * scale };
 }
 
@@ -58,6 +67,7 @@ export function attachment(
   }
 
   const slices = slicesOf(figure, sizeOf(figure, width));
+  sheet.spend(slices.length * LINES_A_SLICE);
   return slices.map((slice, at) => {
     const part = slices.length > 1 ? ` (${at + 1}/${slices.length})` : "";
     const caption = sheet.set(lead + name + part, width, CAPTION);

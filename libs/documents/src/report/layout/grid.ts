@@ -6,15 +6,13 @@ import type {
   Style,
   TableCell,
 } from "pdfmake/interfaces";
+import { MAX_WHOLE_ROW_LINES } from "../limits";
 import type { Sheet } from "./sheet";
 import { COLORS, GAP, WIDTH } from "./theme";
 import type { Words } from "./typesetter";
 
 export const PADDING = 6;
 export const CELL_SIZE = 8.5;
-
-/** A row or header that is kept whole is cut off at the page's end. */
-const MAX_WHOLE_LINES = 14;
 
 interface Written extends Style {
   words: Words;
@@ -78,9 +76,10 @@ export function grid(sheet: Sheet, table: Grid): Content {
   const head = header?.map((cell, x) =>
     cellOf(cell, widths[x], isQuiet ? QUIET_HEADER : HEADER),
   );
-  const headerRows = head && rows.length && tallest <= MAX_WHOLE_LINES ? 1 : 0;
+  const headerRows =
+    head && rows.length && tallest <= MAX_WHOLE_ROW_LINES ? 1 : 0;
   const body = rows.map((row) => row.map((cell, x) => cellOf(cell, widths[x])));
-  const isShort = tallest <= MAX_WHOLE_LINES;
+  const isShort = tallest <= MAX_WHOLE_ROW_LINES;
 
   return {
     layout: ruled(padding),

@@ -16,6 +16,9 @@ import { writtenTable } from "./written-table";
 const CODE_INSET = 9;
 const INDENT = 10;
 
+/** A longer number is wrapped, so that the deepest list has room for its text. */
+const WIDEST_MARKER = 30;
+
 /** Code of up to this many lines is not parted by a page's end. */
 const MAX_WHOLE_LINES = 12;
 
@@ -50,11 +53,18 @@ export function prose(sheet: Sheet, { blocks }: RichText, page?: string) {
   function list({ style, start, items }: List, width: number): Content {
     const markerOf = (at: number) =>
       style === "ordered" ? `${start + at}.` : "•";
-    const indent = INDENT + sheet.widthOf(markerOf(items.length));
+    const marker = Math.min(
+      sheet.widthOf(markerOf(items.length)),
+      WIDEST_MARKER,
+    );
+    const indent = INDENT + marker;
     const inner = width - indent;
     const stack = items.map((item, at) => ({
       columns: [
-        { text: markerOf(at), color: COLORS.primary, width: indent },
+        {
+          ...sheet.set(markerOf(at), WIDEST_MARKER, { color: COLORS.primary }),
+          width: indent,
+        },
         {
           width: inner,
           stack: [

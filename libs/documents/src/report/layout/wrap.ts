@@ -40,9 +40,14 @@ export interface Line {
 /**
  * Breaks after a space or before a code point, and within a word that fills a
  * whole line. pdfmake's own wrapping takes time by the square of a text's
- * length, and would not say how tall the result is.
+ * length, and would not say how tall the result is. It stops at `most` lines.
  */
-export function wrap(runs: Run[], limit: number, metrics: Metrics): Line[] {
+export function wrap(
+  runs: Run[],
+  limit: number,
+  metrics: Metrics,
+  most = Infinity,
+): Line[] {
   const text = runs.map((run) => run.text).join("");
   const take = cutterOf(runs);
   const lines: Line[] = [];
@@ -58,6 +63,7 @@ export function wrap(runs: Run[], limit: number, metrics: Metrics): Line[] {
   for (const run of runs) {
     const advanceOf = metrics(run);
     for (const character of run.text) {
+      if (lines.length >= most) return lines;
       if (text.startsWith("<U+", at)) chance = { at, width };
       const advance =
         (advanceOf(codeOf(character)) ?? 0) * (run.fontSize ?? BODY_SIZE);

@@ -1,5 +1,5 @@
 import { extractImages } from "unpdf";
-import { pngOf } from "../../../test/pictures";
+import { pngOf, screenshot } from "../../../test/pictures";
 import { printedBlocks } from "../../../test/report-pdf";
 import { attached } from "../../../test/reports";
 
@@ -40,9 +40,65 @@ test.each(KINDS.map((kind, at) => [kind[0], kind[4], at]))(
   (_, pixels, at) => {
     const { data, channels } = images[at];
     expect(
-      pixels.map((_, pixel) => [
-        ...data.slice(pixel * channels, pixel * channels + 3),
-      ]),
+      pixels.map((_, pixel) => {
+        const [red, green, blue, alpha = 255] = data.slice(
+          pixel * channels,
+          (pixel + 1) * channels,
+        );
+        return [red, green, blue].map((level) =>
+          Math.round(255 - ((255 - level) * alpha) / 255),
+        );
+      }),
     ).toEqual(pixels);
   },
 );
+
+/** One picture's image dictionaries, as the file has them. */
+async function dictionariesOf(png) {
+  const { pdf } = await printedBlocks(
+    [attached("a")],
+    new Map([["/files/a", png]]),
+  );
+  const file = Buffer.from(await pdf.getData()).toString("latin1");
+  return file.match(/\/Subtype \/Image.*?stream/gs) ?? [];
+}
+
+// Two grey pixels a row, of alpha 255, under each filter: first row, then second.
+// prettier-ignore
+const OPAQUE = [
+  [[0, 7, 255, 7, 255], [1, 7, 255, 0, 0]],
+  [[1, 7, 255, 0, 0], [2, 0, 0, 0, 0]],
+  [[2, 7, 255, 7, 255], [3, 4, 128, 0, 0]],
+  [[3, 7, 255, 4, 128], [4, 0, 0, 0, 0]],
+  [[4, 7, 255, 0, 0], [0, 7, 255, 7, 255]],
+];
+
+test.each(OPAQUE)(
+  "only a PNG that is not opaque has a mask (%#)",
+  async (first, second) => {
+    const header = { width: 2, height: 2, colorType: 4 };
+    const rows = [...first, ...second];
+    expect(await dictionariesOf(pngOf(header, rows))).toEqual([
+      expect.stringContaining("/DeviceGray"),
+    ]);
+    const seeThrough = await dictionariesOf(pngOf(header, rows.with(-1, 200)));
+    expect(seeThrough).toHaveLength(2);
+    expect(seeThrough.join()).toContain("/SMask");
+  },
+);
+
+test("a screenshot is plain RGB", async () => {
+  expect(await dictionariesOf(screenshot(1, 320, 200))).toEqual([
+    expect.stringContaining("/ColorSpace /DeviceRGB"),
+  ]);
+});
+
+test.each([
+  ["too few rows", 6, [0, 1, 2, 3, 4]],
+  ["too few rows and no alpha", 2, [0, 1, 2, 3]],
+  ["an unknown filter", 0, [0, 1, 9, 1]],
+])("a PNG with %s is skipped", async (_, colorType, rows) => {
+  expect(
+    await dictionariesOf(pngOf({ width: 1, height: 2, colorType }, rows)),
+  ).toEqual([]);
+});

@@ -1,3 +1,4 @@
+import { sum } from "@ronda/domain";
 import type { Header } from "./read-png";
 
 /** By colour type: grey, RGB, palette, grey with alpha, RGB with alpha. */
@@ -23,6 +24,18 @@ export function passesOf(header: Header) {
     .filter(({ columns, rows }) => columns > 0 && rows > 0);
 }
 
+export const sizeOf = (header: Header) =>
+  sum(passesOf(header).map(({ rows, stride }) => rows * stride));
+
+export function requireFilters(header: Header, lines: Uint8Array): void {
+  let at = 0;
+  for (const { rows, stride } of passesOf(header)) {
+    for (let y = 0; y < rows; y++, at += stride) {
+      if ((lines[at] ?? 0) > 4) throw new RangeError("No such PNG filter");
+    }
+  }
+}
+
 /** Undoes a row's filter, in place. `step` is the bytes of a pixel. */
 export function unfilter(
   filter: number,
@@ -30,7 +43,6 @@ export function unfilter(
   above: Uint8Array,
   step: number,
 ): void {
-  if (filter > 4) throw new RangeError(`No PNG filter is numbered ${filter}`);
   for (let at = 0; filter > 0 && at < row.length; at++) {
     const left = at < step ? 0 : (row[at - step] ?? 0);
     const up = above[at] ?? 0;
@@ -39,12 +51,13 @@ export function unfilter(
   }
 }
 
-function predicted(
+export function predicted(
   filter: number,
   left: number,
   up: number,
   corner: number,
 ): number {
+  if (filter === 0) return 0;
   if (filter === 1) return left;
   if (filter === 2) return up;
   if (filter === 3) return (left + up) >> 1;

@@ -1,3 +1,4 @@
+import { MAX_PICTURE_PAGES } from "../../report/limits";
 import { uprightSize } from "../../report/read-picture";
 import { LINE } from "../markup/styles";
 import { escaped, OFFICE, RELATIONSHIPS } from "../package/xml";
@@ -32,8 +33,16 @@ export interface Room {
 /** A run for each page of a picture: a tall one is cropped into several. */
 export function drawingsOf(picture: Embedded, name: string, room: Room) {
   const pixels = uprightSize(picture);
-  const fullWidth = Math.min(pixels.width * TWIPS_A_PIXEL, room.width);
-  const fullHeight = (fullWidth * pixels.height) / pixels.width;
+  const longest = MAX_PICTURE_PAGES * room.height;
+  const fullWidth = Math.min(
+    pixels.width * TWIPS_A_PIXEL,
+    room.width,
+    (longest * pixels.width) / pixels.height,
+  );
+  const fullHeight = Math.min(
+    (fullWidth * pixels.height) / pixels.width,
+    longest,
+  );
   const shrink = Math.min(1, room.height / fullHeight);
   // A turned picture is a camera's, never a scrolled page.
   const isCut = shrink < LEAST_SHRINK && picture.orientation === 1;

@@ -5,7 +5,10 @@ import { RELATIONSHIPS } from "../package/xml";
 
 /** Word calls a file damaged for a longer address, or one that is no URI. */
 const LONGEST_LINK = 2000;
-const NOT_IN_URI = /[^\w\-.~:/?#@!$&'()*+,;=%]|%(?![\da-f]{2})|(?<=#.*)#/gi;
+
+/** Brackets belong only around an IPv6 host. */
+const NOT_IN_URI =
+  /[^\w\-.~:/?#@!$&'()*+,;=%[\]]|[[\]](?<!^https?:\/\/[^/]*)|%(?![\da-f]{2})|(?<=#.*)#/gi;
 
 export type Embedded = Picture & { id: string };
 

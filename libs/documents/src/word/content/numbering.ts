@@ -6,6 +6,9 @@ import { withChildren } from "../package/xml";
 export const LIST_INDENT = 400;
 export const LIST_LEVELS = 9;
 
+/** The highest number at which Word lets a list start. */
+export const MAX_LIST_START = 32_767;
+
 const NUMBERS = ["decimal", "lowerLetter", "lowerRoman"];
 const BULLETS = ["•", "–"];
 
@@ -23,7 +26,7 @@ export class Numbering {
   idFor({ style, start }: List, level: number): number {
     const id = this.firstId + this.lists.length;
     const scheme = this.firstId + (style === "ordered" ? 1 : 0);
-    const restart = `<w:lvlOverride w:ilvl="${level}">${tag("startOverride", { val: start })}</w:lvlOverride>`;
+    const restart = `<w:lvlOverride w:ilvl="${level}">${tag("startOverride", { val: style === "ordered" ? start : 1 })}</w:lvlOverride>`;
     this.lists.push(
       `<w:num w:numId="${id}">${tag("abstractNumId", { val: scheme })}${restart}</w:num>`,
     );

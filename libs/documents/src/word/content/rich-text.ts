@@ -9,12 +9,18 @@ import {
   type RichText,
   type Span,
 } from "@ronda/domain";
+import { foldEmptyLines } from "../../report/limits";
 import { REPORT_TEXTS } from "../../report/texts";
 import { paragraph, run, type ParagraphLook } from "../markup/paragraphs";
 import { MONOSPACE } from "../markup/styles";
 import { drawingsOf, type Room } from "./drawings";
 import type { Media } from "./media";
-import { LIST_INDENT, LIST_LEVELS, type Numbering } from "./numbering";
+import {
+  LIST_INDENT,
+  LIST_LEVELS,
+  MAX_LIST_START,
+  type Numbering,
+} from "./numbering";
 import { richTable } from "./rich-table";
 
 /** The document that is being written, and the space at one place in it. */
@@ -43,10 +49,14 @@ export function richText({ blocks }: RichText, place: Place, setting: Setting) {
   );
   const lowering = setting.topHeading - Math.min(...levels);
 
+  const folded = (text: string) => foldEmptyLines(text, language);
   const runsOf = (text: MarkedText) =>
-    text.marks?.length ? spansOf(text).map(runOf).join("") : run(text.text);
+    text.marks?.length
+      ? spansOf(text).map(runOf).join("")
+      : run(folded(text.text));
 
-  function runOf({ text, formats }: Span): string {
+  function runOf({ formats, ...span }: Span): string {
+    const text = folded(span.text);
     const has = (type: string) =>
       formats.some((format) => format.type === type);
     const look = { bold: has("bold"), italic: has("italic") };
@@ -79,7 +89,7 @@ export function richText({ blocks }: RichText, place: Place, setting: Setting) {
       case "paragraph":
         return paragraph(runsOf(block.data), inset);
       case "code":
-        return paragraph(run(block.data.code), {
+        return paragraph(run(folded(block.data.code)), {
           style: "CodeBlock",
           indent: depth ? { left: left + CODE_PADDING } : undefined,
         });
@@ -94,14 +104,21 @@ export function richText({ blocks }: RichText, place: Place, setting: Setting) {
 
   function listOf(list: List, depth: number): string {
     const level = Math.min(depth, LIST_LEVELS - 1);
-    const look = {
-      style: list.style === "ordered" ? "ListNumber" : "ListBullet",
-      numbering: { id: numbering.idFor(list, level), level },
-    };
+    const isOrdered = list.style === "ordered";
+    const isTyped = isOrdered && list.start > MAX_LIST_START;
+    const look = isTyped
+      ? { indent: { left: level * LIST_INDENT } }
+      : {
+          style: isOrdered ? "ListNumber" : "ListBullet",
+          numbering: { id: numbering.idFor(list, level), level },
+        };
+    const numberOf = (at: number) =>
+      isTyped ? run(`${list.start + at}. `) : "";
     return list.items
       .map(
-        (item) =>
-          paragraph(runsOf(item), look) + write(item.children, level + 1),
+        (item, at) =>
+          paragraph(numberOf(at) + runsOf(item), look) +
+          write(item.children, level + 1),
       )
       .join("");
   }

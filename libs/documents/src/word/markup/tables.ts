@@ -4,8 +4,10 @@ import { around, paragraph, shading, tag } from "./paragraphs";
 export interface Row {
   /** Each cell's paragraphs. A single cell spans the table. */
   cells: string[];
-  /** Repeated at the top of each page. */
+  /** Repeated at the top of each page, unless it is tall. */
   isHeading?: boolean;
+  /** Word never splits a repeated row, and clips it at the page's end. */
+  isTall?: boolean;
   /** Never split between pages. Word clips such a row if it is taller than one. */
   isWhole?: boolean;
   height?: number;
@@ -64,7 +66,7 @@ function rowOf(row: Row, widths: number[]): string {
   const properties = around("trPr", [
     row.isWhole && tag("cantSplit"),
     row.height && tag("trHeight", { val: row.height }),
-    row.isHeading && tag("tblHeader"),
+    row.isHeading && !row.isTall && tag("tblHeader"),
   ]);
   return around("tr", [properties, ...cells]);
 }

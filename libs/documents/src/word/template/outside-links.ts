@@ -5,6 +5,9 @@ import { excerpt } from "./problems";
 
 const FETCHING_FIELD = /^\s*(INCLUDE\w*|IMPORT|LINK|DDE\w*|DATABASE|RD)\b/i;
 
+/** Files inside the file. Word opens them, and each can have links of its own. */
+const EMBEDDED = ["aFChunk", "oleObject"];
+
 /**
  * What Word would fetch when a report is opened, telling a stranger who reads
  * it. A link that has to be clicked is no such thing.
@@ -13,7 +16,9 @@ export function outsideLinksOf(word: WordPackage): Localized[] {
   const paths = [...word.parts.keys()];
   const relations = paths
     .flatMap((path) => word.relationsOf(path))
-    .filter(({ isExternal, type }) => isExternal && type !== "hyperlink");
+    .filter(({ isExternal, type }) =>
+      isExternal ? type !== "hyperlink" : EMBEDDED.includes(type),
+    );
   const fields = [
     ...word.storyPaths,
     ...word.related(word.mainPath, "endnotes", "comments"),
@@ -22,8 +27,10 @@ export function outsideLinksOf(word: WordPackage): Localized[] {
     .filter((instruction) => FETCHING_FIELD.test(instruction));
 
   return [
-    ...relations.map(({ type, target }) =>
-      linkProblem(type, excerpt(target, 120)),
+    ...relations.map(({ type, target, isExternal }) =>
+      isExternal
+        ? linkProblem(type, excerpt(target, 120))
+        : embeddedProblem(excerpt(target, 120)),
     ),
     ...fields.map((instruction) =>
       linkProblem("field", excerpt(instruction.trim(), 120)),
@@ -39,6 +46,13 @@ function instructionsIn(xml: string): string[] {
     return name === "w:instrText" ? text : "";
   });
   return pieces.join("").split("\0");
+}
+
+function embeddedProblem(part: string): Localized {
+  return {
+    en: `This file has another document or object embedded in it: ${part}. Paste its content as text or as a picture instead.`,
+    id: `Ada dokumen atau objek lain yang disematkan dalam berkas ini: ${part}. Tempelkan isinya sebagai teks atau gambar.`,
+  };
 }
 
 function linkProblem(type: string, target: string): Localized {
