@@ -1,5 +1,7 @@
 const { RONDA_SAMPLES_DIR, RONDA_TEST_DATABASE_URL } = process.env;
 
+const unlessSamples = RONDA_SAMPLES_DIR ? [] : ["\\.samples\\."];
+
 const common = {
   extensionsToTreatAsEsm: [".ts", ".tsx"],
   moduleNameMapper: {
@@ -42,7 +44,7 @@ export default {
       ...common,
       displayName: "rules",
       testMatch: ["<rootDir>/libs/{domain,contract,documents}/**/*.test.ts"],
-      testPathIgnorePatterns: RONDA_SAMPLES_DIR ? [] : ["\\.samples\\."],
+      testPathIgnorePatterns: unlessSamples,
     },
     {
       ...common,
@@ -67,6 +69,7 @@ export default {
       displayName: "pglite",
       globalSetup: "<rootDir>/apps/api/test/support/embedded-template.ts",
       testPathIgnorePatterns: [
+        ...unlessSamples,
         // PGlite runs one transaction at a time, which would hide every race.
         "\\.postgres\\.",
         // The longest run once, on the faster database where there are both.
@@ -79,7 +82,7 @@ export default {
       ...api,
       displayName: "postgres",
       globals: { POSTGRES_URL: RONDA_TEST_DATABASE_URL },
-      testPathIgnorePatterns: ["\\.pglite\\."],
+      testPathIgnorePatterns: ["\\.pglite\\.", "\\.samples\\."],
     },
   ].filter(Boolean),
 };

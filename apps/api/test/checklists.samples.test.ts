@@ -22,9 +22,7 @@ const idsFor = (type) =>
 /** In WSTG 4.2 these pages only point to another test. */
 const MERGED = ["WSTG-INFO-09", "WSTG-INPV-03", "WSTG-ERRH-02"];
 
-const withSamples = process.env.RONDA_SAMPLES_DIR ? describe : describe.skip;
-
-withSamples("against the catalogues", () => {
+describe("against the catalogues", () => {
   test.each([
     ["web", "wstg-4.2"],
     ["api", "owasp-api-top10-2023"],

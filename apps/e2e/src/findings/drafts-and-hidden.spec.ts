@@ -35,10 +35,13 @@ test("a finished draft is submitted from its page", async ({
 
 test("an unfinished draft cannot be submitted, and can be deleted", async ({
   findingAt,
-  openFinding,
+  newGuardian,
+  openAs,
   apiAs,
 }) => {
-  const guardian = await apiAs("guardian");
+  // Another test's notification would make the page read the deleted draft again.
+  const writer = await newGuardian();
+  const guardian = await apiAs(writer);
   const body = {
     ...draftLike(await findingAt("submit")),
     weakness: null,
@@ -47,7 +50,8 @@ test("an unfinished draft cannot be submitted, and can be deleted", async ({
   const { bugbountyprogramreport: draft } = await guardian(createFinding, {
     body,
   });
-  const page = await openFinding("guardian", draft);
+  await guardian(createFinding, { body: { ...body, title: "Kept" } });
+  const page = await openAs(writer, findingPath("guardian", draft._id));
   await expect(
     actions(page).getByRole("button", { name: "Submit" }),
   ).toBeDisabled();
@@ -56,7 +60,9 @@ test("an unfinished draft cannot be submitted, and can be deleted", async ({
   await confirm(page);
 
   await expect(page).toHaveURL("/dg/submission");
-  await expect(page.getByRole("table", { name: "Findings" })).toBeVisible();
+  await expect(page.getByRole("table", { name: "Findings" })).toContainText(
+    "Kept",
+  );
   await expect(page.getByText(body.title)).toHaveCount(0);
 });
 

@@ -19,7 +19,7 @@ const TEXTS = {
   file: { en: "statement", id: "laporan-tahunan" },
   guardian: { en: "Guardian", id: "Guardian" },
   issuer: { en: "Issued by", id: "Diterbitkan oleh" },
-  engagement_fees: { en: "Engagement fees", id: "Honor penugasan" },
+  engagement_fees: { en: "Assessment fees", id: "Honor penugasan" },
   withheld: { en: "Tax withheld", id: "Pajak dipotong" },
   paid_out: { en: "Paid to the bank", id: "Dibayar ke rekening" },
   owed: {

@@ -1,6 +1,10 @@
 import { callApi, isApiError } from "@ronda/api-client";
 import { pentestReport, type RequestOf } from "@ronda/contract";
-import { makeReportPdf, type ReportProgress } from "@ronda/documents";
+import {
+  makeReportPdf,
+  ReportTooLarge,
+  type ReportProgress,
+} from "@ronda/documents";
 import { toast } from "@ronda/notifications";
 import { useEffect, useRef, useState } from "react";
 import { useTexts } from "../documents/texts";
@@ -33,7 +37,8 @@ export function useReportExport(onSaved: () => void) {
       onSaved();
     } catch (error) {
       if (signal.aborted) return;
-      toast.error(isApiError(error) ? error.message : t("failed"));
+      const isExplained = isApiError(error) || error instanceof ReportTooLarge;
+      toast.error(isExplained ? error.message : t("failed"));
       setProgress(undefined);
     }
   }

@@ -24,7 +24,7 @@ const [text, block, list, condition] = [
 export const TAGS_BY_LIST = {
   report: {
     title: text("PENETRATION TEST or VULNERABILITY ASSESSMENT", "UJI PENETRASI atau PENILAIAN KERENTANAN"),
-    name: text("The engagement's name", "Nama penugasan"),
+    name: text("The assessment's name", "Nama asesmen"),
     reference: text("Its reference", "Referensinya"),
     about: text("Its description", "Deskripsinya"),
     company: text("The company tested", "Perusahaan yang diuji"),
