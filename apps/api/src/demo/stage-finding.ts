@@ -1,5 +1,5 @@
 import { NewFinding } from "@ronda/contract";
-import type { AssetType } from "@ronda/domain";
+import type { AssetType, Language } from "@ronda/domain";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { storeFile } from "../modules/files/store-file";
@@ -27,6 +27,8 @@ export interface FindingPlan extends Setting {
   story: Step[] | null;
   /** What it is about, where that is not left to chance. */
   copy?: { scope: DemoScope; writeUp: WriteUp };
+  /** Of its write-up, where that is not left to chance. */
+  language?: Language;
   /** The name of a picture beside this file, to attach. */
   screenshot?: string;
 }
@@ -46,7 +48,7 @@ export function stageFinding(stage: Stage, plan: FindingPlan): { id: string } {
   const writeUp =
     plan.copy?.writeUp ??
     dice.deal(
-      WRITE_UPS.filter((one) => one.kind === kind && canPlay(one, story)),
+      WRITE_UPS.filter((one) => one.kind === kind && one.language === (plan.language ?? one.language) && canPlay(one, story)),
     );
   const title = dice.deal(writeUp.titles);
   const admin = dice.pick(["admin", "admin", "superadmin"]);
