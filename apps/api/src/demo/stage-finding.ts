@@ -48,7 +48,12 @@ export function stageFinding(stage: Stage, plan: FindingPlan): { id: string } {
   const writeUp =
     plan.copy?.writeUp ??
     dice.deal(
-      WRITE_UPS.filter((one) => one.kind === kind && one.language === (plan.language ?? one.language) && canPlay(one, story)),
+      WRITE_UPS.filter(
+        (one) =>
+          one.kind === kind &&
+          one.language === (plan.language ?? one.language) &&
+          canPlay(one, story),
+      ),
     );
   const title = dice.deal(writeUp.titles);
   const admin = dice.pick(["admin", "admin", "superadmin"]);

@@ -81,7 +81,7 @@ test("the first admin follows the command's link, and meets the checklist", asyn
   await expectAccessible(page);
 
   await checklist.getByRole("link", { name: "Test mail" }).click();
-  await page.getByRole("button", { name: /test/i }).click();
+  await page.getByRole("main").getByRole("button", { name: /test/i }).click();
   await page.goto(await site.linkMailedTo(ADMIN.email, /can send mail/));
   await expect(checklist).toContainText("1 of 7 steps done");
 });
