@@ -92,6 +92,42 @@ test("each picture comes with a URL that fetches it", async () => {
   ).toEqual(PIXEL);
 });
 
+test("a validated finding's PNG gets a print copy, and stays itself as evidence", async () => {
+  const other = await world.program(company, {
+    type: "pva",
+    isPrivate: true,
+    members: [guardian],
+  });
+  const png = Buffer.from(
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
+    "base64",
+  );
+  const { data: file } = await ok(guardian.upload(png, "alpha.png"));
+  await findingAt(
+    "validate",
+    { ...cast, program: other },
+    { impact: attaching(file) },
+  );
+  const exported = () => ok(company.get(`${PROGRAM}/document/${other._id}`));
+  const fetched = async (url) =>
+    (await world.visitor.get(url.replace("/api", ""))).bytes;
+  expect((await exported()).print_copies).toEqual([]);
+
+  expect(await world.runJobs()).toEqual([]);
+  const { pictures, print_copies } = await exported();
+  const COLOR_TYPE_AT = 25;
+  expect(print_copies).toEqual([file.url]);
+  expect([
+    png[COLOR_TYPE_AT],
+    (await fetched(pictures[file.url]))[COLOR_TYPE_AT],
+  ]).toEqual([6, 2]);
+  expect(
+    await fetched(
+      (await ok(company.post("/file/get-signed", { url: file.url }))).data,
+    ),
+  ).toEqual(png);
+});
+
 test("a picture that is too large, or lost, is not loaded", async () => {
   const { data: large } = await ok(
     guardian.upload(

@@ -8,6 +8,9 @@ export const printJobs = {
   reportPdf: async (...args: Parameters<typeof reportPdf>) =>
     (await import("./report/pdf-on-server")).reportPdf(...args),
 
+  printCopy: async (png: Uint8Array) =>
+    (await import("./report/png/print-copy")).printCopyOf(png),
+
   /** Lets the thread start while a report is still being read. */
   prepareWord: async () => {
     await import("./word/fill-template");

@@ -6,6 +6,8 @@ export interface ReportOrder {
   report: PentestReport;
   /** A signed URL for each picture, by its url. */
   pictures: Record<string, string>;
+  /** The urls whose signed URL gives a print copy. */
+  print_copies: string[];
   /** The findings' pages alone. */
   isExcerpt: boolean;
 }

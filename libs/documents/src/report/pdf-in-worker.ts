@@ -12,24 +12,29 @@ import { renderReport } from "./render-report";
 /** The fonts are addresses, fetched only when a report is made. */
 const fonts = { normal, bold, italics, bolditalics, code };
 
+/** In percent. Each step redraws the page, on a core that the report could use. */
+const STEP = 5;
+
 /** As many as a browser fetches from one host at a time. */
 const LANES = 6;
 
 export async function writeReport(
-  { report, pictures: signed, isExcerpt }: ReportOrder,
+  order: ReportOrder,
   tell: (progress: ReportProgress) => void,
 ): Promise<Uint8Array> {
   function tellerOf(stage: ReportProgress["stage"]) {
     let told = -1;
     return (share: number) => {
-      const percent = Math.floor(share * 100);
+      const percent = Math.floor((share * 100) / STEP) * STEP;
       if (percent > told) tell({ stage, percent });
       told = percent;
     };
   }
 
-  const pictures = await download(signed, tellerOf("pictures"));
-  tell({ stage: "layout" });
+  const { report, isExcerpt } = order;
+  const pictures = download(order, tellerOf("pictures")).finally(() =>
+    tell({ stage: "layout" }),
+  );
   const onDrawn = tellerOf("pages");
   return renderReport({
     report,
@@ -43,11 +48,12 @@ export async function writeReport(
 
 /** A picture that cannot be fetched is skipped, as a corrupt one is. */
 async function download(
-  signed: ReportOrder["pictures"],
+  { pictures: signed, print_copies }: ReportOrder,
   onDone: (share: number) => void,
 ) {
   const pictures = new Map<string, PrintablePicture | null>();
   const all = Object.entries(signed);
+  const copies = new Set(print_copies);
   const waiting = all.values();
   let done = 0;
 
@@ -59,7 +65,9 @@ async function download(
       if (bytes)
         pictures.set(
           url,
-          await printablePicture(new Uint8Array(bytes), browserZlib),
+          await printablePicture(new Uint8Array(bytes), browserZlib, {
+            isPrintCopy: copies.has(url),
+          }),
         );
       onDone(++done / all.length);
     }

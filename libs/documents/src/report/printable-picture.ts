@@ -1,5 +1,5 @@
 import { PdfImage, type Samples } from "./pdf-image";
-import { pngSamplesOf, type Zlib } from "./png/png-samples";
+import { pngSamplesOf, storedSamplesOf, type Zlib } from "./png/png-samples";
 import { readPicture, uprightSize } from "./read-picture";
 
 /** For one document. Its size is in pixels, upright. */
@@ -14,6 +14,7 @@ export interface PrintablePicture {
 export async function printablePicture(
   bytes: Uint8Array,
   zlib: Zlib,
+  { isPrintCopy = false } = {},
 ): Promise<PrintablePicture | null> {
   const picture = readPicture(bytes);
   if (!picture) return null;
@@ -21,7 +22,9 @@ export async function printablePicture(
   const samples: Samples | null =
     picture.type === "jpeg"
       ? { coding: "jpeg", depth: 8, channels: picture.channels, parts: [bytes] }
-      : await pngSamplesOf(bytes, zlib).catch(() => null);
+      : isPrintCopy
+        ? storedSamplesOf(bytes)
+        : await pngSamplesOf(bytes, zlib).catch(() => null);
   if (!samples) return null;
 
   return {

@@ -7,10 +7,13 @@ import { openEngine, type Images, type ReportFonts } from "./pdf-engine";
 import type { PrintablePicture } from "./printable-picture";
 import { REPORT_TEXTS } from "./texts";
 
+/** By url. One that is missing or corrupt is skipped. */
+type Pictures = Map<string, PrintablePicture | null>;
+
 interface Rendering extends Edition {
   report: PentestReport;
-  /** By url. One that is missing or corrupt is skipped. */
-  pictures: Map<string, PrintablePicture | null>;
+  /** The fonts load while these do. */
+  pictures: Pictures | Promise<Pictures>;
   fonts: ReportFonts;
   /** Past this, it rejects with `ReportTooLarge`. */
   maxLines?: number;
@@ -20,9 +23,10 @@ interface Rendering extends Edition {
 
 export async function renderReport(rendering: Rendering): Promise<Uint8Array> {
   const { report, pictures, fonts, maxLines, onDrawn, ...edition } = rendering;
+  const [engine, loaded] = await Promise.all([openEngine(fonts), pictures]);
   const figures = new Map<string, Figure>();
   const images: Images = {};
-  for (const [url, picture] of pictures) {
+  for (const [url, picture] of loaded) {
     if (!picture) continue;
     // pdfmake takes a name that starts like this for neither a path nor an address.
     const name = `data:picture-${figures.size}`;
@@ -31,7 +35,6 @@ export async function renderReport(rendering: Rendering): Promise<Uint8Array> {
     images[name] = image;
   }
 
-  const engine = await openEngine(fonts);
   const layout = reportLayout({
     ...edition,
     ...typesetter(engine.metrics, report.language, maxLines),

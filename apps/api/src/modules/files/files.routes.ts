@@ -16,6 +16,6 @@ export const fileRoutes = [
 
   route(downloadFile, async (ctx, { params, query, reply }) => {
     const file = await signedFile(ctx, params.id, query.signature);
-    return sendFile(reply, file, ctx.storage.get(file.id));
+    return sendFile(reply, file, ctx.storage.get(file.key));
   }),
 ];

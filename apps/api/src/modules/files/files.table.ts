@@ -22,9 +22,13 @@ export const files = pgTable(
     sha256: text().notNull(),
     /** A photo or logo. Such a file is never evidence. */
     isPublic: boolean().notNull().default(false),
+    /** Of its print copy, which is in storage under `printCopyKey`, if it has one. */
+    printSize: integer(),
     createdAt: time().notNull(),
   },
   (table) => [index().on(table.uploaderId, table.createdAt)],
 );
 
 export type FileRow = typeof files.$inferSelect;
+
+export const printCopyKey = (id: string) => `${id}.print`;

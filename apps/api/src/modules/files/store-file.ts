@@ -32,6 +32,7 @@ export async function storeFile(
       name: storableText(upload.name?.slice(-MAX_NAME_LENGTH) || "file"),
       ...(await putAndMeasure(ctx, id, upload.bytes)),
       isPublic: !!upload.isPublic,
+      printSize: null,
       createdAt: ctx.now(),
     };
     if (!file.size) {

@@ -1,6 +1,7 @@
 import type { StatusChange } from "@ronda/contract";
 import {
   FINDING_STATUS_LABELS as LABELS,
+  isPentest,
   targetOf,
   transitionsFrom,
   type Localized,
@@ -49,6 +50,8 @@ export function changeStatus(
     if (decision.duplicateOfId)
       await requireOriginal(ctx, actor, finding, decision.duplicateOfId);
     await applyDecision(ctx, actor, finding, decision);
+    if (action === "validate" && isPentest(finding.programType))
+      await ctx.jobs.send("print_copies", { findingId: id });
   });
 }
 

@@ -22,7 +22,7 @@ export async function exportReport(
     language: query.language ?? actor.language,
   });
   await auditExport(ctx, actor, program);
-  return { report, pictures: await signedPictures(ctx, report) };
+  return { report, ...(await signedPictures(ctx, report)) };
 }
 
 export function auditExport(

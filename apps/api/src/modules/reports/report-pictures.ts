@@ -1,7 +1,10 @@
 import type { PentestReport } from "@ronda/contract";
 import { attachmentsOf } from "@ronda/domain";
+import { and, inArray, isNotNull } from "drizzle-orm";
 import type { Context } from "../../platform/context";
-import { fileIdIn } from "../files/files.presenter";
+import { inBatches } from "../../platform/database/batches";
+import { fileIdIn, fileUrl } from "../files/files.presenter";
+import { files } from "../files/files.table";
 import { signedUrlOf } from "../files/signed-urls";
 
 const EMBEDDED = ["image/png", "image/jpeg"];
@@ -32,10 +35,23 @@ function picturesIn({ findings }: PentestReport) {
 }
 
 export async function signedPictures(ctx: Context, report: PentestReport) {
-  const signed: Record<string, string> = {};
-  for (const { url, id } of picturesIn(report))
-    signed[url] = await signedUrlOf(ctx, id);
-  return signed;
+  const shown = picturesIn(report);
+  const copied = new Set<string>();
+  await inBatches(
+    shown.map(({ id }) => id),
+    async (ids) => {
+      const rows = await ctx.db
+        .select({ id: files.id })
+        .from(files)
+        .where(and(inArray(files.id, ids), isNotNull(files.printSize)));
+      for (const { id } of rows) copied.add(id);
+    },
+  );
+
+  const pictures: Record<string, string> = {};
+  for (const { url, id } of shown)
+    pictures[url] = await signedUrlOf(ctx, id, { isPrintCopy: copied.has(id) });
+  return { pictures, print_copies: [...copied].map(fileUrl) };
 }
 
 /** By url. A file that storage has lost is left out, so that it cannot bar the report for good. */

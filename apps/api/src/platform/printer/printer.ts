@@ -10,19 +10,21 @@ export type Printer = PrintJobs & { close(): Promise<void> };
 export function openPrinter(): Printer {
   // The build's second entry, beside main.js.
   const script = join(import.meta.dirname, "print-worker.js");
-  // A thread each, so that a long PDF never holds up a Word export.
-  const [pdf, word] = [openThread(script, LIMITS), openThread(script, LIMITS)];
+  // A thread each, so that a long PDF holds up neither a Word export nor the jobs.
+  const open = () => openThread(script, LIMITS);
+  const [pdf, word, copies] = [open(), open(), open()];
   const job = <Name extends keyof PrintJobs>({ run }: Thread, name: Name) =>
     ((...args: unknown[]) => run({ name, args })) as PrintJobs[Name];
 
   return {
     reportPdf: job(pdf, "reportPdf"),
+    printCopy: job(copies, "printCopy"),
     prepareWord: job(word, "prepareWord"),
     reportWord: job(word, "reportWord"),
     checkTemplate: job(word, "checkTemplate"),
     defaultTemplate: job(word, "defaultTemplate"),
     async close() {
-      await Promise.all([pdf.close(), word.close()]);
+      await Promise.all([pdf.close(), word.close(), copies.close()]);
     },
   };
 }

@@ -2,6 +2,9 @@ import { extractImages } from "unpdf";
 import { pngOf, screenshot } from "../../../test/pictures";
 import { printedBlocks } from "../../../test/report-pdf";
 import { attached } from "../../../test/reports";
+import { pngSamplesOf, storedSamplesOf } from "./png-samples";
+import { printCopyOf } from "./print-copy";
+import { serverZlib } from "./zlib-on-server";
 
 const [RED, BLUE, WHITE, BLACK] = [
   [255, 0, 0],
@@ -24,21 +27,35 @@ const KINDS = [
   ["16 bits", { colorType: 4, depth: 16 }, [0, 9, 9, 255, 255, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 255, 255], {}, [[9, 9, 9], WHITE, [9, 9, 9], BLACK]],
 ];
 
-const { pdf, pageWith } = await printedBlocks(
-  KINDS.map(([name]) => attached(name)),
-  new Map(
-    KINDS.map(([name, header, rows, more]) => [
-      `/files/${name}`,
-      pngOf({ width: 2, height: 2, ...header }, rows, more),
-    ]),
-  ),
+const ORIGINALS = KINDS.map(([name, header, rows, more, pixels]) => [
+  name,
+  pixels,
+  pngOf({ width: 2, height: 2, ...header }, rows, more),
+]);
+const COPIES = await Promise.all(
+  ORIGINALS.map(async ([name, pixels, png]) => [
+    `${name}, as a print copy`,
+    pixels,
+    await printCopyOf(png),
+  ]),
 );
-const images = await extractImages(pdf, pageWith("interlacing"));
 
-test.each(KINDS.map((kind, at) => [kind[0], kind[4], at]))(
+async function imageOf(png) {
+  const { pdf, pageWith } = await printedBlocks(
+    [attached("shot.png")],
+    new Map([["/files/shot.png", png]]),
+  );
+  return (await extractImages(pdf, pageWith("shot.png")))[0];
+}
+
+test.each(COPIES)("a PNG with %s needs no unpacking", async (_, __, png) => {
+  expect(storedSamplesOf(png)).toEqual(await pngSamplesOf(png, serverZlib));
+});
+
+test.each([...ORIGINALS, ...COPIES])(
   "a PNG with %s shows its colours, on white",
-  (_, pixels, at) => {
-    const { data, channels } = images[at];
+  async (_, pixels, png) => {
+    const { data, channels } = await imageOf(png);
     expect(
       pixels.map((_, pixel) => {
         const [red, green, blue, alpha = 255] = data.slice(
@@ -98,7 +115,7 @@ test.each([
   ["too few rows and no alpha", 2, [0, 1, 2, 3]],
   ["an unknown filter", 0, [0, 1, 9, 1]],
 ])("a PNG with %s is skipped", async (_, colorType, rows) => {
-  expect(
-    await dictionariesOf(pngOf({ width: 1, height: 2, colorType }, rows)),
-  ).toEqual([]);
+  const png = pngOf({ width: 1, height: 2, colorType }, rows);
+  expect(await dictionariesOf(png)).toEqual([]);
+  expect(await printCopyOf(png)).toBeNull();
 });

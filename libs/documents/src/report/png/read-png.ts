@@ -1,7 +1,7 @@
 import CRC32 from "crc-32";
 import type { Picture } from "../read-picture";
 
-const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
+export const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 
 /** The bit depths that each colour type allows. */
 const DEPTHS: Record<number, number[]> = {
