@@ -19,15 +19,13 @@ export function saying(text: Localized) {
 }
 
 /** A calendar day, as in `2026-08-17`. */
-export const Day = z.iso
-  .date()
-  .refine(
-    (day) => day >= "2000" && day < "3000",
-    saying({
-      en: "This year is out of range.",
-      id: "Tahun ini di luar rentang.",
-    }),
-  );
+export const Day = z.iso.date().refine(
+  (day) => day >= "2000" && day < "3000",
+  saying({
+    en: "This year is out of range.",
+    id: "Tahun ini di luar rentang.",
+  }),
+);
 
 export const REQUIRED: Localized = {
   en: "This field is required.",
