@@ -136,6 +136,7 @@ test("a guardian's year adds up, month by month", async () => {
   const movements = {
     rewards: 0,
     bonuses: 100_000,
+    engagement_fees: 0,
     withheld: -2000,
     adjustments: 6500,
     paid_out: -1_000_000,
@@ -192,6 +193,7 @@ test("finance sees what waits, and whose the cash is", async () => {
       reconciliation.accounts.map(({ account, total }) => [account, total]),
     ),
   ).toEqual({
+    services: 0,
     vat: 1_100_000,
     adjustments: -6493,
     funds: 6_499_593,

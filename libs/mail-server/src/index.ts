@@ -40,6 +40,10 @@ export async function startMailServer() {
         }, answer);
     },
   });
+  // A test may kill the sender in the middle of a mail.
+  server.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "ECONNRESET" && error.code !== "EPIPE") throw error;
+  });
   await new Promise<void>((ready) => server.listen(0, "127.0.0.1", ready));
   const { port } = server.server.address() as AddressInfo;
   const login = `${LOGIN.username}:${encodeURIComponent(LOGIN.password)}`;
