@@ -156,7 +156,7 @@ test("closing a request withdraws its invitation", async () => {
   expect(await refusalOf(tryAccept(token))).toBe("404 not_found");
 });
 
-test("a visitor's request is in their export, and goes with their account or after a year", async () => {
+test("a visitor's request is in nobody's export, and goes with its address's account or after a year", async () => {
   const guardian = await world.user("guardian");
   const [theirs, another] = [
     await quotation({ email: guardian.email }),
@@ -167,9 +167,7 @@ test("a visitor's request is in their export, and goes with their account or aft
       .length === 1;
   const proof = { current_password: PASSWORD };
   const { export: data } = await ok(guardian.post("/user/data/export", proof));
-  expect(data.project_requests).toMatchObject([
-    { reference: theirs.reference, name: "Dewi" },
-  ]);
+  expect(data.project_requests).toEqual([]);
 
   await ok(guardian.post("/user/data/delete", proof));
   await tidyUp(world.ctx);
@@ -177,4 +175,13 @@ test("a visitor's request is in their export, and goes with their account or aft
   world.wait(366 * 24 * 3600);
   await tidyUp(world.ctx);
   expect(await isKept(another)).toBe(false);
+});
+
+test("a member's request is in their export", async () => {
+  const owner = await world.company();
+  const { reference } = await ok(tryProject(owner));
+  const { export: data } = await ok(
+    owner.post("/user/data/export", { current_password: PASSWORD }),
+  );
+  expect(data.project_requests).toMatchObject([{ reference, service: "cpp" }]);
 });

@@ -16,7 +16,9 @@ export async function plantChecklistSecrets(world, people, plant, pentests) {
     ...admins,
   ]);
 
-  await addTemplate(admin, "MARK-own-checklist", ["1 MARK-own-item"]);
+  const { _id } = await addTemplate(admin, "MARK-own-checklist", [
+    "1 MARK-own-item",
+  ]);
   plant("MARK-own-checklist", null, ["finance", ...admins]);
-  plant("MARK-own-item", null, admins);
+  plant("MARK-own-item", _id, admins);
 }
