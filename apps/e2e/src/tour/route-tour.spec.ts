@@ -1,6 +1,16 @@
 import type { Page } from "@playwright/test";
-import { listCertificates, listPublicPrograms, me } from "@ronda/contract";
-import { publicProgramPath, verifyCertificatePath } from "@ronda/domain";
+import {
+  listCertificates,
+  listPrograms,
+  listPublicPrograms,
+  me,
+} from "@ronda/contract";
+import {
+  checklistPath,
+  profilingPath,
+  publicProgramPath,
+  verifyCertificatePath,
+} from "@ronda/domain";
 import { join } from "node:path";
 import {
   DESKTOP,
@@ -57,6 +67,10 @@ for (const tourist of TOURISTS) {
         itinerary.add(await oldestPublicProgram(admin));
         itinerary.add(await oldestCertificate(admin));
       }
+      if (tourist === "guardian") {
+        for (const address of await assignments(await apiAs(tourist)))
+          itinerary.add(address);
+      }
       const inspected = new Set<string>();
 
       for (let stop = itinerary.next(); stop; stop = itinerary.next()) {
@@ -104,6 +118,22 @@ async function oldestCertificate(api) {
   const query = { sort: "issued_at", limit: 1 };
   const { certificate } = await api(listCertificates, { query });
   return verifyCertificatePath(certificate[0]._id);
+}
+
+/** Other specs' programs push these off the first page of the list. */
+async function assignments(api) {
+  const oldest = async (type) => {
+    const query = {
+      q: `type=${type},status=open`,
+      sort: "created_at",
+      limit: 1,
+    };
+    return (await api(listPrograms, { query })).bugbountyprogram[0]._id;
+  };
+  return [
+    checklistPath(await oldest("cpp")),
+    profilingPath(await oldest("profile")),
+  ];
 }
 
 /** Mail links into its reader's portal, whose routes a visitor never loads. */
