@@ -15,8 +15,9 @@ export interface Watch<Progress> {
 }
 
 /**
- * Loads a worker, sends it one message, and ends it with its answer. It rejects
- * only when it is cancelled.
+ * Loads a worker, sends it one message, and ends it with its answer. The message
+ * may be a promise, which the loading then overlaps. It rejects only when it is
+ * cancelled, or when that promise does.
  */
 export function runWorker<Answer, Progress = never>(
   name: WorkerName,
@@ -36,6 +37,8 @@ export function runWorker<Answer, Progress = never>(
         ? watch.onProgress(data.progress)
         : resolve({ answer: data });
     worker.onerror = () => resolve({ failure: "notLoaded" });
-    worker.postMessage(message);
+    Promise.resolve(message)
+      .then((ready) => worker.postMessage(ready))
+      .catch(reject);
   }).finally(() => worker.terminate());
 }

@@ -14,6 +14,9 @@ export interface Storage {
   remove(key: string): Promise<void>;
 }
 
+/** A screenshot in one read. */
+const READ_BYTES = 1024 * 1024;
+
 export async function folderStorage(folder: string): Promise<Storage> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   return {
@@ -22,7 +25,8 @@ export async function folderStorage(folder: string): Promise<Storage> {
         bytes,
         createWriteStream(join(folder, key), { mode: 0o600, flush: true }),
       ),
-    get: (key) => createReadStream(join(folder, key)),
+    get: (key) =>
+      createReadStream(join(folder, key), { highWaterMark: READ_BYTES }),
     remove: (key) => rm(join(folder, key), { force: true }),
   };
 }

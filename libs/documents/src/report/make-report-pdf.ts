@@ -21,7 +21,7 @@ export interface ReportProgress {
 type Answer = Uint8Array<ArrayBuffer> | { isTooLarge: true };
 
 export async function makeReportPdf(
-  order: ReportOrder,
+  order: Promise<ReportOrder>,
   watch: Watch<ReportProgress>,
 ): Promise<BlobPart> {
   const { answer, failure } = await runWorker<Answer, ReportProgress>(
@@ -30,6 +30,7 @@ export async function makeReportPdf(
     watch,
   );
   if (failure) throw new Error(`The PDF writer failed: ${failure}`);
-  if ("isTooLarge" in answer) throw new ReportTooLarge(order.report.language);
+  if ("isTooLarge" in answer)
+    throw new ReportTooLarge((await order).report.language);
   return answer;
 }

@@ -27,8 +27,9 @@ export function useReportExport(onSaved: () => void) {
     const { signal } = (running.current = new AbortController());
     setProgress({ stage: "reading" });
     try {
-      const answer = await callApi(pentestReport, request, { signal });
-      const order = { ...answer, isExcerpt: !!request.query?.finding };
+      const order = callApi(pentestReport, request, { signal }).then(
+        (answer) => ({ ...answer, isExcerpt: !!request.query?.finding }),
+      );
       const pdf = await makeReportPdf(order, {
         signal,
         onProgress: setProgress,
