@@ -28,6 +28,8 @@ const api = {
   moduleNameMapper: {
     ...common.moduleNameMapper,
     "^\\./thread$": "<rootDir>/apps/api/test/support/print-in-process.ts",
+    "^\\./read-on-thread$":
+      "<rootDir>/apps/api/test/support/read-in-process.ts",
   },
   testMatch: ["<rootDir>/apps/api/**/*.test.ts"],
 };

@@ -10,6 +10,7 @@ export default defineConfig({
     entry: {
       main: "./src/main.ts",
       "print-worker": "./src/platform/printer/print-worker.ts",
+      "scan-worker": "./src/modules/scan-imports/scan-worker.ts",
     },
   },
   output: {

@@ -3,6 +3,7 @@ import { discardOldClaims } from "./modules/accounts/addresses";
 import { forgetOldSenders } from "./modules/disclosure/senders";
 import { forgetOldLinks } from "./modules/links/issue-link";
 import { forgetOldRequests } from "./modules/requests/forget-requests";
+import { discardSpentUploads } from "./modules/scan-imports/uploads";
 import { forgetExpiredSessions } from "./modules/sessions/end-session";
 import { forgetOldFailures } from "./modules/sessions/sign-in-throttle";
 import type { Context } from "./platform/context";
@@ -21,6 +22,7 @@ export async function tidyUp(ctx: Context): Promise<void> {
   await forgetOldSenders(ctx);
   await forgetOldRequests(ctx);
   await discardOldClaims(ctx);
+  await discardSpentUploads(ctx);
   // The embedded database has no autovacuum.
   if (!ctx.config.databaseUrl) await ctx.db.execute(sql`vacuum analyze`);
 }

@@ -1,11 +1,22 @@
 import { answerResetRequest } from "./modules/credentials/reset-password";
 import { makePrintCopies } from "./modules/reports/print-copies";
+import { runImport } from "./modules/scan-imports/run-import";
+import { runEngine } from "./modules/scans/run-engine";
 import type { Config } from "./platform/config";
 import { deliverMail, deliveryOf } from "./platform/mail/deliver-mail";
 import type { Handlers } from "./platform/worker";
 
-export const jobHandlers = (config: Config): Handlers => ({
-  reset_request: answerResetRequest,
-  mail: deliveryOf(config) === "none" ? undefined : deliverMail,
-  print_copies: makePrintCopies,
-});
+/** So each process runs one import and two scans at a time, beside the quick jobs. */
+export const jobLanes = (config: Config): Handlers[] => [
+  {
+    reset_request: answerResetRequest,
+    mail: deliveryOf(config) === "none" ? undefined : deliverMail,
+    print_copies: makePrintCopies,
+  },
+  { scan_import: runImport },
+  { scan: runEngine },
+  { scan: runEngine },
+];
+
+export const jobHandlers = (config: Config): Handlers =>
+  Object.assign({}, ...jobLanes(config));

@@ -21,6 +21,7 @@ import { impersonationRoutes } from "./modules/impersonation/impersonation.route
 import { installationRoutes } from "./modules/installation/installation.routes";
 import { invitationRoutes } from "./modules/invitations/invitations.routes";
 import { joiningRoutes } from "./modules/joining/joining.routes";
+import { knownVulnerabilityRoutes } from "./modules/known-vulnerabilities/known-vulnerabilities.routes";
 import { kycRoutes } from "./modules/kyc/kyc.routes";
 import { libraryRoutes } from "./modules/library/library.routes";
 import { linkRoutes } from "./modules/links/links.routes";
@@ -31,10 +32,13 @@ import { officeRoutes } from "./modules/office/office.routes";
 import { onboardingRoutes } from "./modules/onboarding/onboarding.routes";
 import { orderRoutes } from "./modules/orders/orders.routes";
 import { ownDataRoutes } from "./modules/own-data/own-data.routes";
+import { ownershipRoutes } from "./modules/ownership/ownership.routes";
 import { payoutRoutes } from "./modules/payouts/payouts.routes";
 import { profileRoutes } from "./modules/profile/profile.routes";
 import { profilingRoutes } from "./modules/profiling/profiling.routes";
 import { programRoutes } from "./modules/programs/programs.routes";
+import { projectRoutes } from "./modules/projects/projects.routes";
+import { publicScannerRoutes } from "./modules/public-scanner/public-scanner.routes";
 import { rankRoutes } from "./modules/ranks/ranks.routes";
 import {
   referenceRoutes,
@@ -47,12 +51,16 @@ import { reportTemplateRoutes } from "./modules/report-templates/report-template
 import { reportRoutes } from "./modules/reports/reports.routes";
 import { reputationRoutes } from "./modules/reputation/reputation.routes";
 import { requestRoutes } from "./modules/requests/requests.routes";
+import { scanImportRoutes } from "./modules/scan-imports/scan-imports.routes";
+import { scanRoutes } from "./modules/scans/scans.routes";
 import { sessionRoutes } from "./modules/sessions/sessions.routes";
 import { shareRoutes } from "./modules/shares/shares.routes";
+import { surfaceRoutes } from "./modules/surface/surface.routes";
 import { teamRoutes } from "./modules/team/team.routes";
 import { testCredentialRoutes } from "./modules/test-credentials/test-credentials.routes";
 import { topUpRoutes } from "./modules/top-ups/top-ups.routes";
 import { twoFactorRoutes } from "./modules/two-factor/two-factor.routes";
+import { vulnerabilityRoutes } from "./modules/vulnerabilities/vulnerabilities.routes";
 import { walletRoutes } from "./modules/wallets/wallets.routes";
 import { withdrawalRoutes } from "./modules/withdrawals/withdrawals.routes";
 import type { Route } from "./platform/http/route";
@@ -112,4 +120,12 @@ export const allRoutes = (demo: DemoFacts): Route[] => [
   ...engagementRoutes,
   ...creditRoutes,
   ...reportRoutes,
+  ...projectRoutes,
+  ...scanImportRoutes,
+  ...ownershipRoutes,
+  ...surfaceRoutes,
+  ...vulnerabilityRoutes,
+  ...publicScannerRoutes,
+  ...knownVulnerabilityRoutes,
+  ...scanRoutes,
 ];

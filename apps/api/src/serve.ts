@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { tidyUp } from "./housekeeping";
-import { jobHandlers } from "./job-handlers";
+import { jobLanes } from "./job-handlers";
 import { watchClocks } from "./modules/clocks/watch-clocks";
 import type { Context } from "./platform/context";
 import { loggable } from "./platform/http/send-error";
@@ -27,8 +27,8 @@ export async function serve(
 
   const report = (what: string) => (error: unknown) =>
     app.log.error({ err: loggable(error) }, what);
-  const handlers = jobHandlers(ctx.config);
-  const stopWorker = startWorker(ctx, handlers, report("A job failed"));
+  const lanes = jobLanes(ctx.config);
+  const stopWorker = startWorker(ctx, lanes, report("A job failed"));
   const every = (seconds: number, chore: typeof tidyUp, failure: string) =>
     setInterval(() => void chore(ctx).catch(report(failure)), seconds * 1000);
   const timers = [

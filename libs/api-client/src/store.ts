@@ -23,6 +23,8 @@ export const TAGS = [
   "Profiling",
   "Template",
   "Report",
+  "Scan",
+  "Ownership",
 ] as const;
 export type Tag = (typeof TAGS)[number];
 

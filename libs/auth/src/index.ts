@@ -22,6 +22,7 @@ export {
   can,
   currentUser,
   identityOf,
+  lacksFeature,
   useCan,
   useOptionalUser,
   useUser,

@@ -1,7 +1,7 @@
 import { createSlice, type PayloadAction } from "@reduxjs/toolkit";
 import { clearCache, refetchAll, rootReducer, store } from "@ronda/api-client";
 import type { User } from "@ronda/contract";
-import { isGranted, type Permission } from "@ronda/domain";
+import { isFeatureOff, isGranted, type Permission } from "@ronda/domain";
 import { useCallback } from "react";
 import { useSelector } from "react-redux";
 
@@ -35,8 +35,8 @@ export function setUser(user: User | null): void {
   else if (rightsOf(user) !== rightsOf(previous)) refetchAll();
 }
 
-function rightsOf({ role, permissions }: User): string {
-  return JSON.stringify([role, permissions]);
+function rightsOf({ role, permissions, stateCompany }: User): string {
+  return JSON.stringify([role, permissions, stateCompany]);
 }
 
 /** For a page that is open to visitors too. */
@@ -54,7 +54,14 @@ export function useUser(): User {
 /** Permissions divide a company's members. Others are limited by role alone. */
 export function can(user: User | null, permission: Permission): boolean {
   if (!user) return false;
-  return user.role !== "company" || isGranted(user.permissions, permission);
+  if (user.role !== "company") return true;
+  return (
+    !lacksFeature(user, permission) && isGranted(user.permissions, permission)
+  );
+}
+
+export function lacksFeature({ stateCompany }: User, permission: Permission) {
+  return !!stateCompany && isFeatureOff(stateCompany.app.data, permission);
 }
 
 /** As in `useCan()("team:read")`. A record's `allowed_actions` come first. */

@@ -14,7 +14,7 @@ const grants = (...names: GrantName[]) => names.map(grantOf);
 export const BUILT_IN_GRANTS: Record<BuiltInRole, Grant[]> = {
   owner: grants("*:*", "sysconfig:*", "sysconfig:ownership"),
   manager: grants("*:*"),
-  viewer: grants("program:read", "finding:read", "team:read"),
+  viewer: grants("program:read", "finding:read", "scan:read", "team:read"),
 };
 
 export const BUILT_IN_ROLE_LABELS: Record<BuiltInRole, Localized> = {
@@ -65,6 +65,27 @@ export const PERMISSION_MODULES: PermissionModule[] = [
         "Menerima temuan, yang membayar imbalan",
       ),
       permission("finding:fix", "Track fixes", "Mengelola perbaikan"),
+    ],
+  },
+  {
+    module: "scan",
+    label: { en: "Scans", id: "Pemindaian" },
+    permissions: [
+      permission(
+        "scan:read",
+        "See projects, scans and vulnerabilities",
+        "Melihat proyek, pemindaian, dan kerentanan",
+      ),
+      permission(
+        "scan:run",
+        "Run scans and import results",
+        "Menjalankan pemindaian dan mengimpor hasil",
+      ),
+      permission(
+        "scan:manage",
+        "Manage projects, domains and vulnerabilities",
+        "Mengelola proyek, domain, dan kerentanan",
+      ),
     ],
   },
   {

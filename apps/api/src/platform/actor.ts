@@ -1,7 +1,9 @@
 import type { Hold } from "@ronda/contract";
 import {
   isAdmin,
+  isFeatureOff,
   isGranted,
+  type Features,
   type Grant,
   type Language,
   type Permission,
@@ -17,6 +19,8 @@ export interface Actor {
   companyId: string | null;
   /** A company member's permissions. Others are limited by their role alone. */
   grants: Grant[];
+  /** Their company's. */
+  features: Features;
   hold: Hold | null;
   hasTwoFactor: boolean;
   /** Null unless they are asking in a session of their own or another's. */
@@ -32,6 +36,8 @@ export interface Actor {
 /** Null is a visitor who has not signed in. */
 export type Viewer = Actor | null;
 
+const NEED_SCAN_READ: Permission[] = ["scan:run", "scan:manage"];
+
 export function can(actor: Actor, permission: Permission): boolean {
   if (actor.tokenScopes && !actor.tokenScopes.includes(permission)) {
     return false;
@@ -39,7 +45,17 @@ export function can(actor: Actor, permission: Permission): boolean {
   // Moving money shows it.
   if (permission === "wallet:manage" && !can(actor, "wallet:read"))
     return false;
-  return actor.role !== "company" || isGranted(actor.grants, permission);
+  // What changes a project answers with it.
+  if (NEED_SCAN_READ.includes(permission) && !can(actor, "scan:read"))
+    return false;
+  if (actor.role !== "company") return true;
+  return (
+    !lacksFeature(actor, permission) && isGranted(actor.grants, permission)
+  );
+}
+
+export function lacksFeature(actor: Actor, permission: Permission): boolean {
+  return actor.role === "company" && isFeatureOff(actor.features, permission);
 }
 
 /** A company's member or an admin. Of a record that they can see, they see how it is run. */

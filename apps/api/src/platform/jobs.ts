@@ -9,6 +9,8 @@ export interface JobData {
   mail: { mailId: string };
   print_copies: { findingId: string };
   reset_request: { email: string; language: Language };
+  scan: { scanId: string };
+  scan_import: { scanId: string };
 }
 export type JobName = keyof JobData;
 
@@ -17,6 +19,8 @@ const POLICIES: Record<JobName, PgBoss.RetryOptions> = {
   mail: { retryLimit: 10, retryDelay: 30 },
   print_copies: { retryLimit: 2, retryDelay: 60 },
   reset_request: { retryLimit: 3, retryDelay: 5 },
+  scan: { retryLimit: 2, retryDelay: 30 },
+  scan_import: { retryLimit: 2, retryDelay: 30 },
 };
 
 export interface Job<Name extends JobName> {

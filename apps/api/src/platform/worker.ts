@@ -5,7 +5,12 @@ import { MINUTE } from "./time";
 
 /** The jobs of a name that has no handler wait. */
 export type Handlers = {
-  [Name in JobName]?: (ctx: Context, job: Job<Name>) => Promise<void>;
+  [Name in JobName]?: (
+    ctx: Context,
+    job: Job<Name>,
+    /** Aborts when the server is stopping. A long job then hands its work back. */
+    stop?: AbortSignal,
+  ) => Promise<void>;
 };
 
 type Report = (error: unknown) => void;
@@ -24,7 +29,7 @@ export async function runDueJobs(
     const handle = handlers[name];
     if (!handle || stop?.aborted) return false;
     return ctx.jobs
-      .runNext(name, (job) => handle(ctx, job))
+      .runNext(name, (job) => handle(ctx, job, stop))
       .catch((error: unknown) => {
         report(error);
         return true;
@@ -39,12 +44,19 @@ export async function runDueJobs(
   }
 }
 
-/** Returns a function that stops it, once the job in hand is done. */
-export function startWorker(ctx: Context, handlers: Handlers, report: Report) {
+/**
+ * Each lane runs one job at a time, so that a long one holds up only its own.
+ * Returns a function that stops them, once the jobs in hand are done.
+ */
+export function startWorker(ctx: Context, lanes: Handlers[], report: Report) {
   const stopping = new AbortController();
-  const { request: wake, settled } = coalesced(() =>
-    runDueJobs(ctx, handlers, report, stopping.signal),
+  const loops = lanes.map((handlers) =>
+    coalesced(() => runDueJobs(ctx, handlers, report, stopping.signal)),
   );
+  const wake = (name?: string) => {
+    for (const [index, handlers] of lanes.entries())
+      if (!name || name in handlers) loops[index]?.request();
+  };
 
   const timers = [
     setInterval(wake, POLL_MS),
@@ -57,6 +69,6 @@ export function startWorker(ctx: Context, handlers: Handlers, report: Report) {
     stopping.abort();
     timers.forEach(clearInterval);
     ctx.signals.received.off("job_waiting", wake);
-    return settled();
+    return Promise.all(loops.map(({ settled }) => settled()));
   };
 }

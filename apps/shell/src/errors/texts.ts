@@ -14,6 +14,14 @@ export const useTexts = defineTexts("errors", {
     en: "It needs the permission “{{name}}”. An owner of your company can give you a role that has it.",
     id: "Halaman ini memerlukan hak akses “{{name}}”. Pemilik perusahaan Anda dapat memberi Anda peran yang memilikinya.",
   },
+  featureOff: {
+    en: "This feature is not turned on",
+    id: "Fitur ini belum diaktifkan",
+  },
+  featureOffText: {
+    en: "Ask the staff to turn it on for your company.",
+    id: "Minta staf mengaktifkannya untuk perusahaan Anda.",
+  },
   failed: { en: "Something went wrong", id: "Terjadi kesalahan" },
   failedText: {
     en: "This page could not be shown. Reloading it usually helps.",

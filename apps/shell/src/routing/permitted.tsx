@@ -1,6 +1,6 @@
 import Lock from "@mui/icons-material/LockOutlined";
 import Button from "@mui/material/Button";
-import { useCan } from "@ronda/auth";
+import { lacksFeature, useCan, useUser } from "@ronda/auth";
 import { grantLabel, type Permission } from "@ronda/domain";
 import { useLanguage } from "@ronda/ui";
 import type { ReactNode } from "react";
@@ -18,13 +18,16 @@ export function Permitted({ permission, children }: PermittedProps) {
   const t = useTexts();
   const language = useLanguage();
   const can = useCan();
+  const user = useUser();
   if (!permission || can(permission)) return children;
+  const isOff = lacksFeature(user, permission);
+  const name = grantLabel(permission)[language];
 
   return (
     <ErrorPage
       sign={<Lock />}
-      title={t("notPermitted")}
-      text={t("notPermittedText", { name: grantLabel(permission)[language] })}
+      title={t(isOff ? "featureOff" : "notPermitted")}
+      text={isOff ? t("featureOffText") : t("notPermittedText", { name })}
     >
       <Button component={Link} to="/" variant="contained">
         {t("home")}

@@ -27,6 +27,10 @@ export async function actorsWhere(
   return rows.map((row) => ({
     ...row.user,
     grants: row.companyRole ? grantsOf(row.companyRole) : [],
+    features: {
+      incident_response: !!row.hasIncidentResponse,
+      scan: !!row.hasScan,
+    },
     hold: holdOn(row),
     sessionId: null,
     impersonatorId: null,
@@ -58,6 +62,8 @@ function selectStandings(ctx: Context) {
       },
       isEmailVerified: users.isEmailVerified,
       companyRole: companyRoles,
+      hasIncidentResponse: companies.hasIncidentResponse,
+      hasScan: companies.hasScan,
       isRequiredByCompany: companies.isTwoFactorRequired,
       isRequiredOfStaff: installation.isStaffTwoFactorRequired,
     })

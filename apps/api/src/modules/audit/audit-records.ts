@@ -23,6 +23,7 @@ const NEEDED: Record<string, Permission> = {
   "program.entry_%": "finding:read",
   "program.profiling_exported": "finding:read",
   "request.%": "program:manage",
+  "scan.%": "scan:read",
 };
 
 /** The one rule for who reads an entry. */

@@ -1,7 +1,7 @@
 import type { Access, Endpoint, Hold } from "@ronda/contract";
 import type { Localized } from "@ronda/domain";
 import type { FastifyRequest } from "fastify";
-import { can, type Actor } from "../actor";
+import { can, lacksFeature, type Actor } from "../actor";
 import type { Context } from "../context";
 import { forbidden, notSignedIn, Refusal } from "../errors";
 import { limitHourly } from "../rate-limit";
@@ -61,6 +61,12 @@ function requireAccess(actor: Actor, access: Exclude<Access, "anyone">) {
   const { hold, tokenScopes, impersonatorId } = actor;
   if (hold && !access.despite?.includes(hold)) {
     throw new Refusal(403, hold, HOLD_TEXTS[hold]);
+  }
+  if (access.permission && lacksFeature(actor, access.permission)) {
+    throw new Refusal(403, "feature_off", {
+      en: "This feature is not turned on for your company.",
+      id: "Fitur ini belum diaktifkan untuk perusahaan Anda.",
+    });
   }
   // A token reaches only what a scope can name.
   const isPermitted = access.permission

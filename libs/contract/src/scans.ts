@@ -1,0 +1,82 @@
+import {
+  SCAN_CHANGES,
+  SCAN_ENGINES,
+  SCAN_FORMATS,
+  SCAN_STATUSES,
+  VULNERABILITY_SEVERITIES,
+} from "@ronda/domain";
+import { z } from "zod";
+import { endpoint } from "./endpoint";
+import { Id, IdParams, Timestamp } from "./fields";
+import { Named } from "./money-fields";
+import { SCAN_READERS } from "./scan-access";
+
+export const Scan = z.object({
+  _id: Id,
+  project: Named,
+  company: Named,
+  engine: z.enum(SCAN_ENGINES).nullable().describe("Null for an import."),
+  target: z.string().nullable(),
+  file_name: z.string().nullable(),
+  format: z.enum(SCAN_FORMATS).nullable(),
+  dry_run: z.boolean(),
+  status: z.enum(SCAN_STATUSES),
+  is_cancelled: z.boolean().describe("Its status is then `failed`."),
+  progress: z.int().describe("In percent."),
+  error: z.string().nullable(),
+  records: z
+    .int()
+    .describe("A file's raw records, before any is split or merged."),
+  created: z
+    .int()
+    .describe(
+      "This and the five that follow count vulnerabilities, each once.",
+    ),
+  unchanged: z.int(),
+  closed: z.int(),
+  reopened: z.int(),
+  merged: z
+    .int()
+    .describe("Known from another tool, and now from this one too."),
+  updated: z.int().describe("Their severity changed."),
+  started_by: Named.nullable().describe("Null if a schedule started it."),
+  created_at: Timestamp,
+  started_at: Timestamp.nullable(),
+  finished_at: Timestamp.nullable(),
+  allowed_actions: z.array(z.enum(["cancel", "retry", "apply"])),
+});
+export type Scan = z.infer<typeof Scan>;
+
+const ScanPreview = z.array(
+  z.object({
+    change: z.enum(SCAN_CHANGES),
+    title: z.string(),
+    severity: z.enum(VULNERABILITY_SEVERITIES),
+    asset: z.string().nullable(),
+    port: z.int().nullable(),
+    location: z.string().nullable(),
+    package: z.string().nullable(),
+  }),
+);
+export type ScanPreview = z.infer<typeof ScanPreview>;
+
+export const ScanDetail = Scan.extend({
+  preview: ScanPreview.nullable().describe(
+    "Of a dry run: the 100 most severe of each change.",
+  ),
+  log: z.array(
+    z.object({ at: Timestamp, is_warning: z.boolean(), text: z.string() }),
+  ),
+});
+export type ScanDetail = z.infer<typeof ScanDetail>;
+
+export const OneScan = z.object({ scan: ScanDetail });
+
+export const scanDetail = endpoint({
+  method: "GET",
+  path: "/scan/:role/scan/detail/:id",
+  summary: "A scan or an import, with its progress and log",
+  access: SCAN_READERS,
+  params: IdParams,
+  response: OneScan,
+});
