@@ -111,6 +111,8 @@ CREATE TABLE "vulnerabilities" (
 	"closed_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
+ALTER TABLE "notifications" ADD COLUMN "project_id" uuid;--> statement-breakpoint
+ALTER TABLE "notifications" ADD COLUMN "scan_id" uuid;--> statement-breakpoint
 ALTER TABLE "project_assets" ADD CONSTRAINT "project_assets_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "project_assets" ADD CONSTRAINT "project_assets_asset_id_assets_id_fk" FOREIGN KEY ("asset_id") REFERENCES "public"."assets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "project_days" ADD CONSTRAINT "project_days_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -134,4 +136,6 @@ CREATE INDEX "sightings_vulnerability_id_index" ON "sightings" USING btree ("vul
 CREATE INDEX "sightings_project_id_fingerprint_index" ON "sightings" USING btree ("project_id","fingerprint");--> statement-breakpoint
 CREATE INDEX "sightings_project_id_target_index" ON "sightings" USING btree ("project_id","target");--> statement-breakpoint
 CREATE INDEX "vulnerabilities_project_id_index" ON "vulnerabilities" USING btree ("project_id");--> statement-breakpoint
-CREATE INDEX "vulnerabilities_accepted_until_index" ON "vulnerabilities" USING btree ("accepted_until") WHERE "vulnerabilities"."accepted_until" is not null;
+CREATE INDEX "vulnerabilities_accepted_until_index" ON "vulnerabilities" USING btree ("accepted_until") WHERE "vulnerabilities"."accepted_until" is not null;--> statement-breakpoint
+ALTER TABLE "notifications" ADD CONSTRAINT "notifications_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "notifications_project_id_index" ON "notifications" USING btree ("project_id") WHERE "notifications"."project_id" is not null;

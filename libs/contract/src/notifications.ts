@@ -61,6 +61,10 @@ export const NOTIFICATION_TYPES = [
   "fee_paid",
   "invoice_paid",
   "schedule_changed",
+  "scan_failed",
+  "scan_found",
+  "scan_critical",
+  "vulnerabilities_assigned",
 ] as const;
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];
 
@@ -72,6 +76,8 @@ export const REFERENCE_TYPES = [
   "topup",
   "order",
   "request",
+  "project",
+  "scan",
 ] as const;
 
 export const UserNotification = z.object({

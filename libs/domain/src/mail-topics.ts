@@ -12,6 +12,7 @@ export const MAIL_TOPICS = [
   "programs",
   "deadlines",
   "payments",
+  "scans",
 ] as const;
 export type MailTopic = (typeof MAIL_TOPICS)[number];
 
@@ -25,6 +26,7 @@ export const MAIL_TOPIC_LABELS: Record<MailTopic, Localized> = {
   programs: { en: "Changes to programs", id: "Perubahan program" },
   deadlines: { en: "Response deadlines", id: "Tenggat tanggapan" },
   payments: { en: "Payments", id: "Pembayaran" },
+  scans: { en: "Scans and vulnerabilities", id: "Pemindaian dan kerentanan" },
 };
 
 const TRIAGE_TOPICS: MailTopic[] = [
@@ -48,7 +50,9 @@ export function mailTopicsOf(role: Role): MailTopic[] {
       "identity",
     ];
   }
-  if (role === "company") return [...TRIAGE_TOPICS, "payments"];
+  if (role === "company") return [...TRIAGE_TOPICS, "payments", "scans"];
   if (role === "finance") return ["payments"];
-  return isAdmin(role) ? [...TRIAGE_TOPICS, "identity", "payments"] : [];
+  return isAdmin(role)
+    ? [...TRIAGE_TOPICS, "identity", "payments", "scans"]
+    : [];
 }

@@ -39,6 +39,10 @@ export const PLAIN = {
   report_published: { en: "A final report is ready", id: "Laporan akhir sudah tersedia" },
   certificate_issued: { en: "A certificate was issued", id: "Sertifikat telah diterbitkan" },
   certificate_revoked: { en: "A certificate was revoked", id: "Sebuah sertifikat dicabut" },
+  scan_failed: { en: "A scan failed", id: "Sebuah pemindaian gagal" },
+  scan_found: { en: "A scan found new or reopened vulnerabilities", id: "Pemindaian menemukan kerentanan baru atau yang muncul kembali" },
+  scan_critical: { en: "Urgent: a scan found a critical vulnerability", id: "Mendesak: pemindaian menemukan kerentanan kritis" },
+  vulnerabilities_assigned: { en: "Vulnerabilities were assigned to you", id: "Anda menjadi penanggung jawab kerentanan" },
 } satisfies Record<string, Localized>;
 
 // prettier-ignore

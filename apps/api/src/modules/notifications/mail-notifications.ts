@@ -66,6 +66,10 @@ const TOPICS: Record<NotificationType, MailTopic | null> = {
   fee_paid: "rewards",
   invoice_paid: "payments",
   schedule_changed: "programs",
+  scan_failed: "scans",
+  scan_found: "scans",
+  scan_critical: "scans",
+  vulnerabilities_assigned: "scans",
 };
 
 /** These name their author in the bell. A mail could not forget the name. */
@@ -120,7 +124,7 @@ export async function mailNotifications(
   const { tag, pathFor } = await pointerTo(ctx, about);
   const post = wanted.map(({ reader, message }) => {
     const { en, id } = UNSIGNED[message.type] ?? headlineOf(message);
-    const path = pathFor(audienceOf(reader.role), message);
+    const path = pathFor(audienceOf(reader.role), message, reader.id);
     const subject = { en: tag + en, id: tag + id };
     const action = { label: OPEN, path };
     return { reader, letter: { subject, paragraphs: BODY, action } };

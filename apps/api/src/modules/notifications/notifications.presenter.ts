@@ -6,6 +6,7 @@ import { headlineOf } from "./messages";
 import type { NotificationRecord } from "./notifications.queries";
 import { PAYMENT_PATHS } from "./payments";
 import { programPathFor } from "./program-path";
+import { projectPathFor } from "./project-path";
 import { requestPathFor } from "./request-path";
 
 export function presentNotification(
@@ -61,6 +62,16 @@ function subjectOf(actor: Actor, row: NotificationRecord) {
       reference: row.request._id,
       link: requestPathFor(audience, row.request._id),
       content: row.request.reference,
+    };
+  }
+  if (row.project) {
+    const { scanId } = notification;
+    const projectId = row.project._id;
+    return {
+      reference_type: scanId ? ("scan" as const) : ("project" as const),
+      reference: scanId ?? projectId,
+      link: projectPathFor(audience, { projectId, scanId }, actor.id),
+      content: row.project.name,
     };
   }
   if (payment?.id) {

@@ -15,6 +15,8 @@ import { findings } from "../findings/findings.table";
 import { versionInForce } from "../programs/program-records";
 import { visiblePrograms } from "../programs/programs.policy";
 import { programs, programVersions } from "../programs/programs.table";
+import { visibleProjects } from "../projects/projects.policy";
+import { projects } from "../projects/projects.table";
 import { visibleRequests } from "../requests/requests.policy";
 import { requests } from "../requests/requests.table";
 import { presentNotification } from "./notifications.presenter";
@@ -34,6 +36,7 @@ function selectNotifications(ctx: Context, actor: Actor, condition?: SQL) {
       programName: programVersions.name,
       account: { _id: users.id, username: users.username },
       request: { _id: requests.id, reference: requests.reference },
+      project: { _id: projects.id, name: projects.name },
       payment: {
         id: payments.id,
         type: payments.type,
@@ -59,6 +62,10 @@ function selectNotifications(ctx: Context, actor: Actor, condition?: SQL) {
       requests,
       and(eq(requests.id, notifications.requestId), visibleRequests(actor)),
     )
+    .leftJoin(
+      projects,
+      and(eq(projects.id, notifications.projectId), visibleProjects(actor)),
+    )
     .where(
       and(
         eq(notifications.userId, actor.id),
@@ -68,6 +75,7 @@ function selectNotifications(ctx: Context, actor: Actor, condition?: SQL) {
           isNotNull(users.id),
           isNotNull(payments.id),
           isNotNull(requests.id),
+          isNotNull(projects.id),
         ),
         condition,
       ),
@@ -87,7 +95,7 @@ export async function notificationList(
 ): Promise<ResponseOf<typeof listNotifications>> {
   const chosen = and(
     holds(isUnread, query.q.unread),
-    matching(query.search, findings.title, programVersions.name),
+    matching(query.search, findings.title, programVersions.name, projects.name),
   );
   const { rows, ...facts } = await pageOf(ctx.db, query, {
     select: selectNotifications(ctx, actor, chosen).$dynamic(),

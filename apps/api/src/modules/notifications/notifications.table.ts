@@ -1,8 +1,10 @@
+import { sql } from "drizzle-orm";
 import { index, jsonb, pgTable, uuid } from "drizzle-orm/pg-core";
 import { id, sequence, time } from "../../platform/database/columns";
 import { users } from "../accounts/accounts.table";
 import { findings } from "../findings/findings.table";
 import { programs } from "../programs/programs.table";
+import { projects } from "../projects/projects.table";
 import { requests } from "../requests/requests.table";
 import type { Message } from "./messages";
 
@@ -22,10 +24,18 @@ export const notifications = pgTable(
     /** A withdrawal, top-up or order. */
     paymentId: uuid(),
     requestId: uuid().references(() => requests.id),
+    projectId: uuid().references(() => projects.id, { onDelete: "cascade" }),
+    /** One of that project's, which goes only with it. */
+    scanId: uuid(),
     message: jsonb().$type<Message>().notNull(),
     createdAt: time().notNull(),
     readAt: time(),
     openedAt: time(),
   },
-  (table) => [index().on(table.userId, table.createdAt)],
+  (table) => [
+    index().on(table.userId, table.createdAt),
+    index()
+      .on(table.projectId)
+      .where(sql`${table.projectId} is not null`),
+  ],
 );

@@ -9,6 +9,7 @@ import { accountPathFor } from "./account-path";
 import type { Message } from "./messages";
 import { PAYMENT_PATHS, type Payment } from "./payments";
 import { programPathFor } from "./program-path";
+import { projectPathFor, type InProject } from "./project-path";
 import { requestPathFor } from "./request-path";
 
 export type About =
@@ -16,12 +17,13 @@ export type About =
   | { programId: string }
   | { accountId: string }
   | { requestId: string }
+  | InProject
   | { payment: Payment };
 
 interface Pointer {
   /** Goes before the subject. */
   tag: string;
-  pathFor: (audience: Audience, message: Message) => string;
+  pathFor: (audience: Audience, message: Message, readerId: string) => string;
 }
 
 /** How a mail names a record, and links to it. */
@@ -38,6 +40,13 @@ export async function pointerTo(ctx: Context, about: About): Promise<Pointer> {
     return {
       tag: "",
       pathFor: (_, message) => accountPathFor(message, accountId),
+    };
+  }
+  if ("projectId" in about) {
+    return {
+      tag: "",
+      pathFor: (audience, _, readerId) =>
+        projectPathFor(audience, about, readerId),
     };
   }
   if ("requestId" in about) {
