@@ -58,6 +58,8 @@ export const PROGRAM_ACTIONS = [
   "read_reports",
   "publish_report",
   "issue_certificate",
+  "read_scans",
+  "run_scans",
   ...PROGRAM_STEP_NAMES,
 ] as const;
 export type ProgramAction = (typeof PROGRAM_ACTIONS)[number];

@@ -28,6 +28,11 @@ export function engagementActions(
   const follows = readsWork && (isOnTeam || isInsider(actor));
   const works = isOnTeam && status === "open" && can(actor, "finding:submit");
   const readsReport = isPentest(type) && readsWork && isInsider(actor);
+  const readsScans =
+    type === "pva" &&
+    status !== "draft" &&
+    isInsider(actor) &&
+    can(actor, "scan:read");
 
   return allowedOf({
     read_engagement: true,
@@ -46,5 +51,7 @@ export function engagementActions(
     read_reports: readsReport,
     publish_report: readsReport && runsIt && stage !== "cancelled",
     issue_certificate: readsReport && runsIt && stage === "completed",
+    read_scans: readsScans,
+    run_scans: readsScans && can(actor, "scan:run") && stage !== "cancelled",
   });
 }

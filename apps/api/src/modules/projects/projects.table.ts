@@ -23,7 +23,7 @@ export const projects = pgTable(
     /** The vulnerability assessment whose scans it holds. */
     programId: uuid()
       .unique()
-      .references(() => programs.id),
+      .references(() => programs.id, { onDelete: "set null" }),
     name: text().notNull(),
     description: text().notNull().default(""),
     dueDays: jsonb().$type<DueDays>().notNull(),
@@ -45,9 +45,12 @@ export const projectAssets = pgTable(
     projectId: inProject(),
     assetId: uuid()
       .notNull()
-      .references(() => assets.id),
+      .references(() => assets.id, { onDelete: "cascade" }),
   },
-  (table) => [primaryKey({ columns: [table.projectId, table.assetId] })],
+  (table) => [
+    primaryKey({ columns: [table.projectId, table.assetId] }),
+    index().on(table.assetId),
+  ],
 );
 
 /** What was open at the end of each day, in Jakarta, on which that changed. */
