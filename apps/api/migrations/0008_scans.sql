@@ -54,6 +54,39 @@ CREATE TABLE "scans" (
 	"finished_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "surface_changes" (
+	"scan_id" uuid NOT NULL,
+	"item_id" uuid NOT NULL,
+	"change" text NOT NULL,
+	CONSTRAINT "surface_changes_scan_id_item_id_pk" PRIMARY KEY("scan_id","item_id")
+);
+--> statement-breakpoint
+CREATE TABLE "surface_items" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"project_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"host" text NOT NULL,
+	"asset_type" text NOT NULL,
+	"is_dismissed" boolean DEFAULT false NOT NULL,
+	"is_gone" boolean DEFAULT false NOT NULL,
+	"first_seen_at" timestamp (3) with time zone NOT NULL,
+	"last_seen_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "surface_items_projectId_name_unique" UNIQUE("project_id","name")
+);
+--> statement-breakpoint
+CREATE TABLE "surface_sightings" (
+	"id" text PRIMARY KEY NOT NULL,
+	"item_id" uuid NOT NULL,
+	"project_id" uuid NOT NULL,
+	"tool" text NOT NULL,
+	"target" text NOT NULL,
+	"source" text NOT NULL,
+	"port" integer,
+	"protocol" text,
+	"detail" text,
+	"is_reported" boolean NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "vulnerability_history" (
 	"sequence" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "vulnerability_history_sequence_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"vulnerability_id" uuid NOT NULL,
@@ -121,6 +154,9 @@ ALTER TABLE "projects" ADD CONSTRAINT "projects_program_id_programs_id_fk" FOREI
 ALTER TABLE "scan_lines" ADD CONSTRAINT "scan_lines_scan_id_scans_id_fk" FOREIGN KEY ("scan_id") REFERENCES "public"."scans"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "scans" ADD CONSTRAINT "scans_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "scans" ADD CONSTRAINT "scans_starter_id_users_id_fk" FOREIGN KEY ("starter_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "surface_changes" ADD CONSTRAINT "surface_changes_item_id_surface_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."surface_items"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "surface_items" ADD CONSTRAINT "surface_items_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "surface_sightings" ADD CONSTRAINT "surface_sightings_item_id_surface_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."surface_items"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "vulnerability_history" ADD CONSTRAINT "vulnerability_history_vulnerability_id_vulnerabilities_id_fk" FOREIGN KEY ("vulnerability_id") REFERENCES "public"."vulnerabilities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "vulnerability_history" ADD CONSTRAINT "vulnerability_history_actor_id_users_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sightings" ADD CONSTRAINT "sightings_vulnerability_id_vulnerabilities_id_fk" FOREIGN KEY ("vulnerability_id") REFERENCES "public"."vulnerabilities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -131,6 +167,9 @@ CREATE INDEX "projects_company_id_index" ON "projects" USING btree ("company_id"
 CREATE INDEX "scan_lines_scan_id_index" ON "scan_lines" USING btree ("scan_id");--> statement-breakpoint
 CREATE INDEX "scans_project_id_created_at_index" ON "scans" USING btree ("project_id","created_at");--> statement-breakpoint
 CREATE INDEX "scans_status_index" ON "scans" USING btree ("status");--> statement-breakpoint
+CREATE INDEX "surface_changes_item_id_index" ON "surface_changes" USING btree ("item_id");--> statement-breakpoint
+CREATE INDEX "surface_sightings_item_id_index" ON "surface_sightings" USING btree ("item_id");--> statement-breakpoint
+CREATE INDEX "surface_sightings_project_id_target_index" ON "surface_sightings" USING btree ("project_id","target");--> statement-breakpoint
 CREATE INDEX "vulnerability_history_vulnerability_id_index" ON "vulnerability_history" USING btree ("vulnerability_id");--> statement-breakpoint
 CREATE INDEX "vulnerability_history_scan_id_type_index" ON "vulnerability_history" USING btree ("scan_id","type");--> statement-breakpoint
 CREATE INDEX "sightings_vulnerability_id_index" ON "sightings" USING btree ("vulnerability_id");--> statement-breakpoint

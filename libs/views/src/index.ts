@@ -30,6 +30,7 @@ export * from "./reputation";
 export * from "./requests";
 export * from "./settings";
 export * from "./sheets";
+export * from "./surface";
 export * from "./transfer-results";
 export * from "./triage";
 export * from "./two-factor";

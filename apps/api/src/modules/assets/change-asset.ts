@@ -70,7 +70,7 @@ export function deleteAsset(ctx: Context, actor: Actor, id: string) {
 }
 
 /** The name is copied, since the row may not outlive the entry. */
-function auditAsset(
+export function auditAsset(
   ctx: Context,
   actor: Actor,
   action: AuditAction,

@@ -14,13 +14,7 @@ type Missed = Pick<SightingRow, "tool" | "port" | "protocol" | "family">;
 /** Marks what a tool reported before, has looked for again, and has not found. */
 export async function markGone(pass: Pass, coverage: Coverage[]) {
   const { ctx, scan } = pass;
-  const byTarget = new Map<string, Coverage[]>();
-  for (const one of coverage) {
-    const key = targetKey(one.target);
-    const others = byTarget.get(key);
-    if (others) others.push(one);
-    else byTarget.set(key, [one]);
-  }
+  const byTarget = coverageByTarget(coverage);
 
   const { id, vulnerabilityId, tool, target, port, protocol, family } =
     sightings;
@@ -52,6 +46,17 @@ export async function markGone(pass: Pass, coverage: Coverage[]) {
         ),
     );
   });
+}
+
+export function coverageByTarget(coverage: Coverage[]) {
+  const byTarget = new Map<string, Coverage[]>();
+  for (const one of coverage) {
+    const key = targetKey(one.target);
+    const others = byTarget.get(key);
+    if (others) others.push(one);
+    else byTarget.set(key, [one]);
+  }
+  return byTarget;
 }
 
 export function covers({ tool, ports, except }: Coverage, missed: Missed) {

@@ -43,7 +43,7 @@ function reveal(row: HTMLElement | null) {
 interface QueueRowProps {
   row: FindingRow;
   selection: Selection;
-  ticks: Ticks;
+  ticks: Ticks<FindingRow>;
 }
 
 export function QueueRow({ row, selection, ticks }: QueueRowProps) {

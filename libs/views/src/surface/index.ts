@@ -1,0 +1,2 @@
+export * from "./surface-changes";
+export * from "./surface-table";
