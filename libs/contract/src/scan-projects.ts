@@ -1,4 +1,5 @@
 import {
+  MAX_SCOPES,
   SCAN_STATUSES,
   SEVERITY_BANDS,
   VULNERABILITY_SEVERITIES,
@@ -16,7 +17,6 @@ export const PROJECT_LIMITS = {
   name: 200,
   description: 2000,
   dueDays: 730,
-  assetsAtOnce: 500,
 } as const;
 
 export const TREND_SPANS = ["30", "90", "365"] as const;
@@ -54,6 +54,7 @@ export const Project = z.object({
     })
     .nullable()
     .describe("Dry runs aside."),
+  under_way: z.int().describe("How many of its scans are queued or running."),
   created_at: Timestamp,
   allowed_actions: z.array(
     z.enum(["run", "edit", "delete", "read_assets", "manage_assets"]),
@@ -147,7 +148,7 @@ export const listProjectAssets = endpoint({
 });
 
 const ChosenAssets = z.object({
-  assets: z.array(Id).min(1).max(PROJECT_LIMITS.assetsAtOnce),
+  assets: z.array(Id).min(1).max(MAX_SCOPES),
 });
 
 export const addProjectAssets = endpoint({

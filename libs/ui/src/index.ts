@@ -1,3 +1,4 @@
+export * from "./charts";
 export * from "./display";
 export * from "./filters";
 export * from "./forms";

@@ -28,6 +28,7 @@ export * from "./report-pdf";
 export * from "./report-word";
 export * from "./reputation";
 export * from "./requests";
+export * from "./scan-import";
 export * from "./settings";
 export * from "./sheets";
 export * from "./surface";

@@ -8,6 +8,7 @@ export * from "./new-tab-button";
 export * from "./no-value";
 export * from "./plain-text";
 export * from "./severity-tag";
+export * from "./snippet";
 export * from "./tag";
 export * from "./use-format-number";
 export * from "./use-now";

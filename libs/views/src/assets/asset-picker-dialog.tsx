@@ -27,6 +27,8 @@ interface AssetPickerDialogProps {
   listed: readonly Identity[];
   /** How many more the scope can take. */
   room: number;
+  /** How the inventory gets its first asset, where that is not by a scope. */
+  emptyHint?: string;
   onPick: (assets: Asset[]) => void;
 }
 
@@ -79,7 +81,10 @@ function Picker(props: Omit<AssetPickerDialogProps, "open">) {
         <PagedList
           list={{ ...paging, isNarrowed: search !== "", widen: () => find("") }}
           query={query}
-          empty={{ title: t("empty"), description: t("emptyHint") }}
+          empty={{
+            title: t("empty"),
+            description: props.emptyHint ?? t("emptyHint"),
+          }}
         >
           {(data) => (
             <AssetChoices

@@ -1,5 +1,5 @@
 import type { Named, Project } from "@ronda/contract";
-import { and, desc, inArray, not } from "drizzle-orm";
+import { and, desc, inArray, not, sql } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { scans } from "../scans/scans.table";
@@ -37,6 +37,7 @@ export async function presentProjects(
             created_at: scan.createdAt.toISOString(),
           }
         : null,
+      under_way: scan?.underWay ?? 0,
       created_at: project.createdAt.toISOString(),
       allowed_actions: allowedProjectActions(actor, project),
     };
@@ -45,6 +46,7 @@ export async function presentProjects(
 
 function lastScans(ctx: Context, projectIds: string[]) {
   const { id, projectId, status, isCancelled, createdAt } = scans;
+  const isUnderWay = inArray(status, ["queued", "running"]);
   return ctx.db
     .selectDistinctOn([projectId], {
       id,
@@ -52,6 +54,10 @@ function lastScans(ctx: Context, projectIds: string[]) {
       status,
       isCancelled,
       createdAt,
+      underWay:
+        sql`count(*) filter (where ${isUnderWay}) over (partition by ${projectId})`.mapWith(
+          Number,
+        ),
     })
     .from(scans)
     .where(and(inArray(projectId, projectIds), not(scans.isDryRun)))

@@ -1,11 +1,16 @@
 import ToggleButton from "@mui/material/ToggleButton";
 import ToggleButtonGroup from "@mui/material/ToggleButtonGroup";
 import { LANGUAGES, type Language } from "@ronda/domain";
-import { CopyButton, NewTabButton, Section, useLanguage } from "@ronda/ui";
+import {
+  CopyButton,
+  NewTabButton,
+  Section,
+  Snippet,
+  useLanguage,
+} from "@ronda/ui";
 import { useState } from "react";
 import { inLanguage } from "../in-language";
 import { embedCode } from "./embed-code";
-import { Snippet } from "./snippet";
 import { useTexts } from "./texts";
 
 export function EmbedSection({ url }: { url: string }) {

@@ -1,5 +1,4 @@
-import { CopyButton, NewTabButton, Section } from "@ronda/ui";
-import { Snippet } from "./snippet";
+import { CopyButton, NewTabButton, Section, Snippet } from "@ronda/ui";
 import { useTexts } from "./texts";
 
 export function LinkSection(props: { kind: "form" | "page"; url: string }) {

@@ -3,9 +3,14 @@ import Alert from "@mui/material/Alert";
 import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
 import Stack from "@mui/material/Stack";
-import { CopyButton, formatDate, Section, useLanguage } from "@ronda/ui";
+import {
+  CopyButton,
+  formatDate,
+  Section,
+  Snippet,
+  useLanguage,
+} from "@ronda/ui";
 import { saveFile } from "../../settings/save-file";
-import { Snippet } from "./snippet";
 import { useTexts } from "./texts";
 
 const FILE_NAME = "security.txt";

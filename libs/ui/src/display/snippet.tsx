@@ -1,6 +1,6 @@
 import Box from "@mui/material/Box";
-import { MONO_FONT } from "@ronda/ui";
 import type { ReactNode } from "react";
+import { MONO_FONT } from "../theme";
 
 interface SnippetProps {
   text: string;
