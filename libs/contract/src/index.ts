@@ -64,6 +64,7 @@ export * from "./scan-engine";
 export * from "./scan-imports";
 export * from "./scan-ownership";
 export * from "./scan-projects";
+export * from "./scan-schedules";
 export * from "./scan-surface";
 export * from "./scans";
 export * from "./session";

@@ -2,12 +2,14 @@ import {
   SCAN_CHANGES,
   SCAN_ENGINES,
   SCAN_FORMATS,
+  SCAN_KINDS,
   SCAN_STATUSES,
   VULNERABILITY_SEVERITIES,
 } from "@ronda/domain";
 import { z } from "zod";
 import { endpoint } from "./endpoint";
 import { Id, IdParams, Timestamp } from "./fields";
+import { BooleanFilter, listQuery, PageFacts } from "./list";
 import { Named } from "./money-fields";
 import { SCAN_READERS } from "./scan-access";
 
@@ -15,6 +17,9 @@ export const Scan = z.object({
   _id: Id,
   project: Named,
   company: Named,
+  program_id: Id.nullable().describe(
+    "Of a vulnerability assessment's project.",
+  ),
   engine: z.enum(SCAN_ENGINES).nullable().describe("Null for an import."),
   target: z.string().nullable(),
   file_name: z.string().nullable(),
@@ -79,4 +84,24 @@ export const scanDetail = endpoint({
   access: SCAN_READERS,
   params: IdParams,
   response: OneScan,
+});
+
+export const listScans = endpoint({
+  method: "GET",
+  path: "/scan/:role/scan/list",
+  summary:
+    "Scans and imports, searched by target, file, project or company. Dry runs only if `dry_run` asks",
+  access: SCAN_READERS,
+  query: listQuery({
+    filters: {
+      project: Id,
+      status: z.enum(SCAN_STATUSES),
+      engine: z.enum(SCAN_ENGINES),
+      kind: z.enum(SCAN_KINDS),
+      dry_run: BooleanFilter,
+    },
+    sorts: ["created_at"],
+    defaultSort: "-created_at",
+  }),
+  response: PageFacts.extend({ scan: z.array(Scan) }),
 });

@@ -52,6 +52,7 @@ export * from "./rich-text-table";
 export * from "./roles";
 export * from "./scan";
 export * from "./scan-paths";
+export * from "./scan-schedule";
 export * from "./scope-matching/target-verdict";
 export * from "./second-approval";
 export * from "./settlement";

@@ -11,6 +11,17 @@ export const SCAN_STATUS_LABELS: Record<ScanStatus, Localized> = {
   failed: { en: "Failed", id: "Gagal" },
 };
 
+export const isUnderWay = ({ status }: { status: ScanStatus }) =>
+  status === "queued" || status === "running";
+
+export const SCAN_KINDS = ["engine", "import"] as const;
+export type ScanKind = (typeof SCAN_KINDS)[number];
+
+export const SCAN_KIND_LABELS: Record<ScanKind, Localized> = {
+  engine: { en: "Engine scan", id: "Pemindaian mesin" },
+  import: { en: "Import", id: "Impor" },
+};
+
 export const SCAN_ENGINES = ["ronda", "nmap", "nuclei"] as const;
 export type ScanEngine = (typeof SCAN_ENGINES)[number];
 

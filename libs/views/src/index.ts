@@ -29,6 +29,7 @@ export * from "./report-word";
 export * from "./reputation";
 export * from "./requests";
 export * from "./scan-import";
+export * from "./scans";
 export * from "./settings";
 export * from "./sheets";
 export * from "./surface";

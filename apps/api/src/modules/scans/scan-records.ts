@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, inArray, type SQL } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { notFound } from "../../platform/errors";
@@ -7,12 +7,15 @@ import { visibleProjects } from "../projects/projects.policy";
 import { projects } from "../projects/projects.table";
 import { scans } from "./scans.table";
 
+export const UNDER_WAY = inArray(scans.status, ["queued", "running"]);
+
 export function selectScans(ctx: Context, actor: Actor, condition?: SQL) {
   return ctx.db
     .select({
       scan: scans,
       project: { _id: projects.id, name: projects.name },
       company: { _id: companies.id, name: companies.name },
+      programId: projects.programId,
       starter: { _id: users.id, name: users.fullName },
     })
     .from(scans)

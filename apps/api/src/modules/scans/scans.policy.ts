@@ -1,4 +1,5 @@
 import type { Scan } from "@ronda/contract";
+import { isUnderWay } from "@ronda/domain";
 import { allowedOf, can, type Actor } from "../../platform/actor";
 import type { ScanRow } from "./scans.table";
 
@@ -8,10 +9,9 @@ export function allowedScanActions(
 ): Scan["allowed_actions"] {
   const { status, engine, isDryRun, hasFile } = scan;
   const runs = can(actor, "scan:run");
-  const isUnderWay = status === "queued" || status === "running";
   return allowedOf({
-    cancel: runs && isUnderWay,
-    retry: runs && !!engine && !isUnderWay,
+    cancel: runs && isUnderWay(scan),
+    retry: runs && !!engine && !isUnderWay(scan),
     apply: runs && isDryRun && hasFile && status === "done",
   });
 }

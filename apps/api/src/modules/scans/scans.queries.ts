@@ -1,10 +1,13 @@
-import type { ScanDetail } from "@ronda/contract";
-import { eq } from "drizzle-orm";
+import type { InputOf, listScans, ScanDetail } from "@ronda/contract";
+import { and, eq, inArray, isNotNull } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
-import { findScan } from "./scan-records";
+import { holds, matching, oneOf, pageOf } from "../../platform/database/lists";
+import { companies } from "../accounts/accounts.table";
+import { projects } from "../projects/projects.table";
+import { findScan, selectScans } from "./scan-records";
 import { presentScan } from "./scans.presenter";
-import { scanLines } from "./scans.table";
+import { scanLines, scans } from "./scans.table";
 
 export async function scanDetail(
   ctx: Context,
@@ -26,4 +29,44 @@ export async function scanDetail(
       text: text[actor.language],
     })),
   };
+}
+
+type ListQuery = InputOf<typeof listScans>["query"];
+
+export function filteredScans(q: ListQuery["q"]) {
+  return and(
+    oneOf(scans.projectId, q.project),
+    oneOf(scans.status, q.status),
+    oneOf(scans.engine, q.engine),
+    oneOf(scans.isDryRun, q.dry_run ?? [false]),
+    holds(
+      isNotNull(scans.engine),
+      q.kind?.map((kind) => kind === "engine"),
+    ),
+  );
+}
+
+export async function scanList(ctx: Context, actor: Actor, query: ListQuery) {
+  const names = [scans.target, scans.fileName, projects.name];
+  const chosen = and(
+    filteredScans(query.q),
+    matching(
+      query.search,
+      ...names,
+      ...(actor.companyId ? [] : [companies.name]),
+    ),
+  );
+  const { rows, ...facts } = await pageOf(ctx.db, query, {
+    select: selectScans(ctx, actor, chosen),
+    sorts: { id: scans.id, created_at: scans.createdAt },
+    unique: scans.sequence,
+  });
+  return { ...facts, scan: rows.map((row) => presentScan(actor, row)) };
+}
+
+export async function shownScans(ctx: Context, actor: Actor, ids: string[]) {
+  const rows = await selectScans(ctx, actor, inArray(scans.id, ids)).orderBy(
+    scans.sequence,
+  );
+  return rows.map((row) => presentScan(actor, row));
 }

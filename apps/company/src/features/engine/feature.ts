@@ -1,0 +1,30 @@
+import Radar from "@mui/icons-material/RadarRounded";
+import { ENGINE_PATHS } from "@ronda/domain";
+import type { Feature } from "@ronda/views";
+
+const path = ENGINE_PATHS.company;
+const access = { roles: ["company"], permission: "scan:read" } as const;
+
+export const feature: Feature = {
+  routes: [
+    {
+      path,
+      ...access,
+      page: () => import("./engine-page").then((m) => m.EnginePage),
+    },
+    {
+      path: `${path}/detail/:id?`,
+      ...access,
+      page: () => import("./scan-detail-page").then((m) => m.ScanDetailPage),
+    },
+  ],
+  menu: [
+    {
+      path,
+      title: { en: "Scan engine", id: "Mesin pemindai" },
+      icon: Radar,
+      group: { en: "Attack surface", id: "Permukaan serangan" },
+      order: 62,
+    },
+  ],
+};

@@ -1,0 +1,13 @@
+export { useScans } from "./endpoints";
+export * from "./engine-cards";
+export * from "./list/scan-table";
+export * from "./list/use-run-columns";
+export * from "./list/use-scan-list";
+export * from "./scan-names";
+export * from "./scan-status-tag";
+export * from "./schedules/schedules";
+export * from "./start/start-scan-button";
+export * from "./use-following";
+export * from "./use-scan";
+export * from "./view/scan-page";
+export { ScanView } from "./view/scan-view";
