@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { z } from "zod";
 import { StartupError } from "./startup-error";
@@ -13,17 +14,30 @@ const Origin = z
     "Give the scheme and host alone, as in https://ronda.example",
   );
 
-const Addresses = z
+const List = z
   .string()
-  .transform((text) => text.split(",").map((address) => address.trim()))
-  .pipe(
-    z.array(
-      z.union(
-        [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
-        "List IP addresses or ranges, with commas between them",
-      ),
+  .transform((text) => text.split(",").map((entry) => entry.trim()));
+
+const Addresses = List.pipe(
+  z.array(
+    z.union(
+      [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
+      "List IP addresses or ranges, with commas between them",
     ),
-  );
+  ),
+);
+
+/** An IP address, with a port or without. */
+function isServer(text: string): boolean {
+  const [, v4, v6, port] = /^(?:([\d.]+)|\[(.+)\]):(\d+)$/.exec(text) ?? [];
+  if (!port) return isIP(text) > 0;
+  return isIP(v4 ?? v6 ?? "") > 0 && Number(port) > 0 && Number(port) < 65_536;
+}
+
+const Servers = List.refine(
+  (servers) => servers.every(isServer),
+  "List IP addresses, as in 10.0.0.2 or 10.0.0.2:5353, with commas between them",
+);
 
 const Settings = z
   .object({
@@ -50,6 +64,9 @@ const Settings = z
     RONDA_GOOGLE_KEYS_URL: z
       .url({ protocol: /^https?$/ })
       .default("https://www.googleapis.com/oauth2/v3/certs"),
+    RONDA_OUTBOUND_ALLOW: Addresses.default([]),
+    RONDA_OUTBOUND_CA_FILE: z.string().optional(),
+    RONDA_DNS_SERVERS: Servers.default([]),
     RONDA_RATE_LIMIT: z.enum(["on", "off"]).default("on"),
     RONDA_MAX_EVIDENCE_MB: z.coerce
       .number()
@@ -94,6 +111,11 @@ export function readConfig(
     smtp: url && from && !isDemo ? { url, from } : null,
     googleClientId: data.RONDA_GOOGLE_CLIENT_ID ?? null,
     googleKeysUrl: data.RONDA_GOOGLE_KEYS_URL,
+    outbound: {
+      allowed: data.RONDA_OUTBOUND_ALLOW,
+      caFile: data.RONDA_OUTBOUND_CA_FILE,
+      dnsServers: data.RONDA_DNS_SERVERS,
+    },
     isRateLimited: data.RONDA_RATE_LIMIT === "on",
     maxEvidenceBytes: data.RONDA_MAX_EVIDENCE_MB * MEGABYTE,
   };

@@ -6,6 +6,7 @@ import { openEmbedded } from "./database/embedded";
 import { openPostgres } from "./database/postgres";
 import { openJobs, type Jobs } from "./jobs";
 import { openKeyRing, type KeyRing } from "./key-ring";
+import { openOutbound, type Outbound } from "./outbound/outbound";
 import { openPrinter, type Printer } from "./printer/printer";
 import { openSignals, type Signals } from "./signals";
 import { folderStorage, type Storage } from "./storage";
@@ -16,6 +17,7 @@ export interface Context {
   db: Db;
   jobs: Jobs;
   keys: KeyRing;
+  outbound: Outbound;
   printer: Printer;
   signals: Signals;
   storage: Storage;
@@ -30,6 +32,7 @@ export async function openContext(
   migrationsFolder: string,
 ): Promise<Context> {
   const { dataDir, databaseUrl } = config;
+  const outbound = await openOutbound(config);
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   const database = databaseUrl
     ? await openPostgres(databaseUrl, migrationsFolder)
@@ -41,6 +44,7 @@ export async function openContext(
     db: database.db,
     jobs: await openJobs(database, signals),
     keys: await openKeyRing(join(dataDir, "keys.json")),
+    outbound,
     printer,
     signals,
     storage: await folderStorage(join(dataDir, "files")),

@@ -1,6 +1,7 @@
 import { TermsFields } from "@ronda/contract";
 import { grantOf, richTextOf } from "@ronda/domain";
 import { startMailServer } from "@ronda/mail-server";
+import { startDnsServer } from "@ronda/scan-lab";
 import { randomUUID } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { createApp } from "../../src/app";
@@ -50,7 +51,13 @@ export async function createWorld(
   // `prepare` gets a database that no migration has touched.
   const data = await freshData({ mayBeMigrated: !prepare });
   const smtp = await startMailServer();
-  const settings = { ...data.settings, ...smtp.settings, ...moreSettings };
+  const dns = await startDnsServer();
+  const settings = {
+    ...data.settings,
+    ...smtp.settings,
+    ...dns.settings,
+    ...moreSettings,
+  };
   await prepare?.(settings);
   // It ticks when read, so no test depends on how fast the machine is.
   let time = Date.now();
@@ -65,7 +72,7 @@ export async function createWorld(
 
   let stopping;
   const stop = () => (stopping ??= app.close().then(ctx.close));
-  afterAll(() => stop().then(smtp.close).then(data.remove));
+  afterAll(() => stop().then(smtp.close).then(dns.close).then(data.remove));
 
   async function signedIn(userId, session = {}) {
     const [{ id: sid }] = await ctx.db
@@ -169,6 +176,7 @@ export async function createWorld(
     settings,
     stop,
     smtp,
+    dns,
     visitor,
     holderOf,
     runJobs,

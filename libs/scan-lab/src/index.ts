@@ -1,0 +1,3 @@
+export type { CertificateOrder } from "./authority";
+export { startDnsServer, type DnsRecords } from "./dns-server";
+export { openWebLab, type Site } from "./web-lab";
