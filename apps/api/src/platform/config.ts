@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import { resolve } from "node:path";
+import { isAbsolute, resolve } from "node:path";
 import { z } from "zod";
 import { StartupError } from "./startup-error";
 
@@ -39,6 +39,10 @@ const Servers = List.refine(
   "List IP addresses, as in 10.0.0.2 or 10.0.0.2:5353, with commas between them",
 );
 
+const Program = z
+  .string()
+  .refine(isAbsolute, "Give the whole path of the program");
+
 const Settings = z
   .object({
     PORT: z.coerce.number().int().min(0).max(65_535).default(4200),
@@ -67,6 +71,8 @@ const Settings = z
     RONDA_OUTBOUND_ALLOW: Addresses.default([]),
     RONDA_OUTBOUND_CA_FILE: z.string().optional(),
     RONDA_DNS_SERVERS: Servers.default([]),
+    RONDA_NMAP_PATH: Program.optional(),
+    RONDA_NUCLEI_PATH: Program.optional(),
     RONDA_RATE_LIMIT: z.enum(["on", "off"]).default("on"),
     RONDA_MAX_EVIDENCE_MB: z.coerce
       .number()
@@ -116,6 +122,7 @@ export function readConfig(
       caFile: data.RONDA_OUTBOUND_CA_FILE,
       dnsServers: data.RONDA_DNS_SERVERS,
     },
+    programs: { nmap: data.RONDA_NMAP_PATH, nuclei: data.RONDA_NUCLEI_PATH },
     isRateLimited: data.RONDA_RATE_LIMIT === "on",
     maxEvidenceBytes: data.RONDA_MAX_EVIDENCE_MB * MEGABYTE,
   };

@@ -124,7 +124,7 @@ export async function mailNotifications(
   const { tag, pathFor } = await pointerTo(ctx, about);
   const post = wanted.map(({ reader, message }) => {
     const { en, id } = UNSIGNED[message.type] ?? headlineOf(message);
-    const path = pathFor(audienceOf(reader.role), message, reader.id);
+    const path = pathFor(audienceOf(reader.role), message);
     const subject = { en: tag + en, id: tag + id };
     const action = { label: OPEN, path };
     return { reader, letter: { subject, paragraphs: BODY, action } };

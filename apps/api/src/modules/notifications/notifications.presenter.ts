@@ -70,7 +70,7 @@ function subjectOf(actor: Actor, row: NotificationRecord) {
     return {
       reference_type: scanId ? ("scan" as const) : ("project" as const),
       reference: scanId ?? projectId,
-      link: projectPathFor(audience, { projectId, scanId }, actor.id),
+      link: projectPathFor(audience, { projectId, scanId }),
       content: row.project.name,
     };
   }

@@ -23,7 +23,7 @@ export type About =
 interface Pointer {
   /** Goes before the subject. */
   tag: string;
-  pathFor: (audience: Audience, message: Message, readerId: string) => string;
+  pathFor: (audience: Audience, message: Message) => string;
 }
 
 /** How a mail names a record, and links to it. */
@@ -45,8 +45,7 @@ export async function pointerTo(ctx: Context, about: About): Promise<Pointer> {
   if ("projectId" in about) {
     return {
       tag: "",
-      pathFor: (audience, _, readerId) =>
-        projectPathFor(audience, about, readerId),
+      pathFor: (audience) => projectPathFor(audience, about),
     };
   }
   if ("requestId" in about) {

@@ -9,9 +9,8 @@ export interface InProject {
 export function projectPathFor(
   audience: Audience,
   { projectId, scanId }: InProject,
-  readerId: string,
 ): string {
   if (scanId)
     return scanPath(audience === "internal" ? audience : "company", scanId);
-  return `${VULNERABILITIES_PATH}?project=${projectId}&assignee=${readerId}`;
+  return `${VULNERABILITIES_PATH}?project=${projectId}&assignee=me`;
 }

@@ -1,6 +1,6 @@
 import * as contract from "@ronda/contract";
 import { and, eq, isNotNull, isNull } from "drizzle-orm";
-import type { Actor } from "../../platform/actor";
+import { isInsider, type Actor } from "../../platform/actor";
 import { auditAccount } from "../../platform/audit";
 import { auditEntries } from "../../platform/audit.table";
 import type { Context } from "../../platform/context";
@@ -22,6 +22,7 @@ import { referralList } from "../referrals/referrals.queries";
 import { historyOf, incomeOf } from "../wallets/wallets.queries";
 import { withdrawalList } from "../withdrawals/withdrawals.queries";
 import { engagementData, requestsBy } from "./pentest-data";
+import { scanData } from "./scan-data";
 
 /** Each part is read as the person, so it holds nothing that they may not see. */
 export async function exportData(
@@ -52,6 +53,7 @@ export async function exportData(
       ),
     ),
     project_requests: await requestsBy(ctx, actor),
+    ...(isInsider(actor) && (await scanData(ctx, actor))),
     ...(actor.role === "guardian" && (await guardianData(ctx, actor))),
   };
 }

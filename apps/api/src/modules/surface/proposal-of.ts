@@ -7,7 +7,7 @@ import type { Discovery } from "../scans/observation";
 const HOST_NAME = /^(?=.{1,253}$)(\*\.)?[\p{L}\p{N}_-]+(\.[\p{L}\p{N}_-]+)*$/u;
 const WEB_SERVICE = /^(ssl\/)?(https?|www)\b/i;
 /** Such a record names a mail or name server, and not a site. */
-const SERVER_RECORD = /^(mx|ns)$/i;
+const SERVER_RECORD = /^(mx|ns|spf)$/i;
 const SHORT = 100;
 
 const short = (text: string | undefined) =>

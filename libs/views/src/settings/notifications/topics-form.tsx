@@ -1,5 +1,5 @@
 import { callApi, invalidate } from "@ronda/api-client";
-import { useUser } from "@ronda/auth";
+import { useCan, useUser } from "@ronda/auth";
 import { updateProfile } from "@ronda/contract";
 import { MAIL_TOPIC_LABELS, mailTopicsOf, type MailTopic } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
@@ -15,7 +15,10 @@ export function TopicsForm({ muted }: { muted: MailTopic[] }) {
   const t = useTexts();
   const language = useLanguage();
   const { _id: id, role } = useUser();
-  const topics = mailTopicsOf(role);
+  const seesScans = useCan()("scan:read");
+  const topics = mailTopicsOf(role).filter(
+    (topic) => topic !== "scans" || seesScans,
+  );
   const form = useForm<Wanted>({
     values: Object.fromEntries(
       topics.map((topic) => [topic, !muted.includes(topic)]),
