@@ -2,6 +2,7 @@ import type { FastifyInstance } from "fastify";
 import { tidyUp } from "./housekeeping";
 import { jobLanes } from "./job-handlers";
 import { watchClocks } from "./modules/clocks/watch-clocks";
+import { expireAcceptances } from "./modules/vulnerabilities/expire-acceptances";
 import type { Context } from "./platform/context";
 import { loggable } from "./platform/http/send-error";
 import { StartupError } from "./platform/startup-error";
@@ -34,6 +35,7 @@ export async function serve(
   const timers = [
     every(HOUR, tidyUp, "Housekeeping failed"),
     every(5 * MINUTE, watchClocks, "Watching the response clocks failed"),
+    every(5 * MINUTE, expireAcceptances, "Expiring accepted risks failed"),
   ];
 
   // Ctrl+C can arrive twice: from the terminal, and passed on by npm.

@@ -73,5 +73,7 @@ export * from "./test-credentials";
 export * from "./top-ups";
 export * from "./triage";
 export * from "./vulnerabilities";
+export * from "./vulnerability-actions";
+export * from "./vulnerability-detail";
 export * from "./wallet";
 export * from "./withdrawals";

@@ -53,6 +53,7 @@ export * from "./roles";
 export * from "./scan";
 export * from "./scan-paths";
 export * from "./scan-schedule";
+export * from "./scope-matching/reach";
 export * from "./scope-matching/target-verdict";
 export * from "./second-approval";
 export * from "./settlement";

@@ -36,5 +36,6 @@ export * from "./surface";
 export * from "./transfer-results";
 export * from "./triage";
 export * from "./two-factor";
+export * from "./vulnerabilities";
 export * from "./weaknesses";
 export * from "./withdrawals";

@@ -25,7 +25,8 @@ export function beginsWith(patterns: string[], parts: string[]): boolean {
   });
 }
 
-const COUNTRY_SUFFIX = /^(com?|net?|org?|gov?|edu|ac|biz|web|my)\.[a-z]{2}$/;
+const COUNTRY = /(com?|net?|org?|gov?|edu|ac|biz|web|my)\.[a-z]{2}/.source;
+const COUNTRY_SUFFIX = new RegExp(`^${COUNTRY}$`);
 
 /** How many of a host's last labels are a suffix such as `com` or `co.id`. */
 export function suffixLength(labels: string[]): number {
@@ -43,4 +44,15 @@ export function fitsHost(patterns: string[], labels: string[]): boolean {
   const extra = given.length - wanted.length;
   if (extra < 0 || (extra > 0 && !wanted[0]?.startsWith("*"))) return false;
   return beginsWith(wanted, given.slice(extra));
+}
+
+/** `fitsHost` as a regular expression for PostgreSQL, whose matching does not backtrack. */
+export function hostExpression(patterns: string[]): string {
+  const labels = patterns.map((label, index) =>
+    label === "*" && index === patterns.length - 1
+      ? `(${COUNTRY}|[a-z][\\w-]*)`
+      : label.replaceAll("*", "[\\w-]*"),
+  );
+  const spans = patterns.length > 1 && patterns[0]?.startsWith("*");
+  return `^${spans ? "([\\w-]+\\.)*" : ""}${labels.join("\\.")}$`;
 }

@@ -1,12 +1,10 @@
 import Box from "@mui/material/Box";
-import Typography from "@mui/material/Typography";
-import { useCan } from "@ronda/auth";
 import { ASSET_TYPE_LABELS, ASSETS_PATH } from "@ronda/domain";
 import { Page, QueryPage, useLanguage } from "@ronda/ui";
-import { FindingTable } from "@ronda/views";
 import { useParams } from "react-router-dom";
 import { AssetActions } from "./asset-actions";
 import { DetailsCard, ProgramsCard } from "./asset-cards";
+import { AssetReports } from "./asset-reports";
 import { useAsset } from "./endpoints";
 import { useTexts } from "./texts";
 
@@ -15,7 +13,6 @@ export function AssetPage() {
   const language = useLanguage();
   const { id = "" } = useParams();
   const query = useAsset({ params: { id } });
-  const seesFindings = useCan()("finding:read");
   const back = { to: ASSETS_PATH, label: t("assets") };
 
   return (
@@ -37,20 +34,7 @@ export function AssetPage() {
             <DetailsCard asset={asset} />
             <ProgramsCard asset={asset} />
           </Box>
-          {seesFindings && (
-            <section>
-              <Typography variant="h2" sx={{ mb: 1.5 }}>
-                {t("findings")}
-              </Typography>
-              <FindingTable
-                fixed={{ asset: [asset._id] }}
-                empty={{
-                  title: t("noFindings"),
-                  description: t("noFindingsHint"),
-                }}
-              />
-            </section>
-          )}
+          <AssetReports id={asset._id} />
         </Page>
       )}
     </QueryPage>

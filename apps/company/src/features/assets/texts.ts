@@ -70,6 +70,8 @@ export const useTexts = defineTexts("assets", {
     id: "Belum ada program yang mencakup aset ini.",
   },
   findings: { en: "Findings", id: "Temuan" },
+  vulnerabilities: { en: "Vulnerabilities", id: "Kerentanan" },
+  reports: { en: "Found on this asset", id: "Ditemukan pada aset ini" },
   openFindings: { en: "Open findings", id: "Temuan terbuka" },
   ofTotal: { en: "{{open}} of {{total}}", id: "{{open}} dari {{total}}" },
   noFindings: {
