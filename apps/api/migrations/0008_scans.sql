@@ -1,3 +1,26 @@
+CREATE TABLE "address_ranges" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"range" text NOT NULL,
+	"reason" text NOT NULL,
+	"approver_id" uuid NOT NULL,
+	"approved_at" timestamp (3) with time zone NOT NULL,
+	"revoker_id" uuid,
+	"revoked_at" timestamp (3) with time zone,
+	"revocation_reason" text
+);
+--> statement-breakpoint
+CREATE TABLE "domains" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"token" text NOT NULL,
+	"method" text,
+	"confirmed_at" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "domains_companyId_name_unique" UNIQUE("company_id","name")
+);
+--> statement-breakpoint
 CREATE TABLE "project_assets" (
 	"project_id" uuid NOT NULL,
 	"asset_id" uuid NOT NULL,
@@ -146,6 +169,10 @@ CREATE TABLE "vulnerabilities" (
 --> statement-breakpoint
 ALTER TABLE "notifications" ADD COLUMN "project_id" uuid;--> statement-breakpoint
 ALTER TABLE "notifications" ADD COLUMN "scan_id" uuid;--> statement-breakpoint
+ALTER TABLE "address_ranges" ADD CONSTRAINT "address_ranges_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "address_ranges" ADD CONSTRAINT "address_ranges_approver_id_users_id_fk" FOREIGN KEY ("approver_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "address_ranges" ADD CONSTRAINT "address_ranges_revoker_id_users_id_fk" FOREIGN KEY ("revoker_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "domains" ADD CONSTRAINT "domains_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "project_assets" ADD CONSTRAINT "project_assets_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "project_assets" ADD CONSTRAINT "project_assets_asset_id_assets_id_fk" FOREIGN KEY ("asset_id") REFERENCES "public"."assets"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "project_days" ADD CONSTRAINT "project_days_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -162,6 +189,8 @@ ALTER TABLE "vulnerability_history" ADD CONSTRAINT "vulnerability_history_actor_
 ALTER TABLE "sightings" ADD CONSTRAINT "sightings_vulnerability_id_vulnerabilities_id_fk" FOREIGN KEY ("vulnerability_id") REFERENCES "public"."vulnerabilities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "vulnerabilities" ADD CONSTRAINT "vulnerabilities_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "vulnerabilities" ADD CONSTRAINT "vulnerabilities_assignee_id_users_id_fk" FOREIGN KEY ("assignee_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "address_ranges_company_id_index" ON "address_ranges" USING btree ("company_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "address_ranges_company_id_range_index" ON "address_ranges" USING btree ("company_id","range") WHERE "address_ranges"."revoked_at" is null;--> statement-breakpoint
 CREATE INDEX "project_assets_asset_id_index" ON "project_assets" USING btree ("asset_id");--> statement-breakpoint
 CREATE INDEX "projects_company_id_index" ON "projects" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "scan_lines_scan_id_index" ON "scan_lines" USING btree ("scan_id");--> statement-breakpoint

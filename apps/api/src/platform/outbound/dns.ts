@@ -7,13 +7,21 @@ const ATTEMPTS = { timeout: 2000, tries: 3 };
 /** No such name, no record of that type, and a name that cannot exist. */
 const ABSENT = ["ENOTFOUND", "ENODATA", "EBADNAME"];
 
+/** The names that RFC 2606 reserves, which demo data uses. */
+const INVENTED = /(^|\.)(test|example|invalid|example\.(com|net|org))\.?$/i;
+
 export type Dns = ReturnType<typeof openDns>;
 
 /** Each lookup gives `[]` if there is no such record, and throws if it could not ask. */
-export function openDns(servers: readonly string[]) {
+export function openDns(
+  servers: readonly string[],
+  { asksOnlyRealNames = false } = {},
+) {
   const lookup =
     <T>(ask: (resolver: Resolver, name: string) => Promise<T[]>) =>
-    (name: string, { signal, seconds = SECONDS }: Limits = {}) => {
+    async (name: string, { signal, seconds = SECONDS }: Limits = {}) => {
+      if (asksOnlyRealNames && INVENTED.test(name))
+        throw new OutboundError("invented_name", name);
       const failure = (cause?: unknown) =>
         new OutboundError("dns_failure", name, cause);
       return withDeadline({ signal, seconds }, failure, async (signal) => {

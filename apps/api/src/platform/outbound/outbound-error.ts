@@ -14,6 +14,10 @@ const TEXTS = {
     en: `DNS gave no answer for ${host}.`,
     id: `DNS tidak memberikan jawaban untuk ${host}.`,
   }),
+  invented_name: (host) => ({
+    en: `${host} is a made-up name, which the demo does not look up.`,
+    id: `${host} adalah nama rekaan, sehingga demo tidak mencarinya di DNS.`,
+  }),
   connection_refused: (host) => ({
     en: `${host} refused the connection.`,
     id: `${host} menolak koneksi.`,

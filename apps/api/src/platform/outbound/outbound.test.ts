@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { gzipSync } from "node:zlib";
 import { readConfig } from "../config";
+import { openDns } from "./dns";
 import { openOutbound } from "./outbound";
 
 const HOST = "toko.example";
@@ -76,6 +77,17 @@ describe("DNS", () => {
     dns.set("all.example", {});
     expect(await txt("all.example")).toEqual([]);
     expect(await txt("www.example")).toEqual([]);
+  });
+
+  test("can keep the demo's names to itself", async () => {
+    const { a } = openDns([dns.settings.RONDA_DNS_SERVERS], {
+      asksOnlyRealNames: true,
+    });
+    dns.questions.length = 0;
+    for (const name of [HOST, "a.b.test", "www.example.com"])
+      expect(await reasonOf(a(name))).toBe("invented_name");
+    expect(await a("toko.internal")).toEqual([]);
+    expect(dns.questions.map(({ name }) => name)).toEqual(["toko.internal"]);
   });
 
   test("tells a missing name from a failure", async () => {

@@ -62,7 +62,9 @@ function inTime<T>(
 
 export async function openOutbound(config: Config): Promise<Outbound> {
   const { allowed, dnsServers, caFile } = config.outbound;
-  const network = { allowed, dns: openDns(dnsServers) };
+  // Demo data must cause no question to leave the machine.
+  const asksOnlyRealNames = config.isDemo && dnsServers.length === 0;
+  const network = { allowed, dns: openDns(dnsServers, { asksOnlyRealNames }) };
   const secure = openTls(caFile ? await readCa(caFile) : null);
 
   async function open(url: URL, verify: boolean, signal: AbortSignal) {
