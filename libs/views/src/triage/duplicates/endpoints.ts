@@ -1,6 +1,10 @@
 import { defineQuery } from "@ronda/api-client";
-import { similarFindings } from "@ronda/contract";
+import { knownVulnerabilities, similarFindings } from "@ronda/contract";
 
 export const useSimilarFindings = defineQuery(similarFindings, {
   provides: ["Finding"],
+});
+
+export const useKnownVulnerabilities = defineQuery(knownVulnerabilities, {
+  provides: ["Finding", "Scan"],
 });

@@ -1,70 +1,41 @@
-import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
+import { skipToken } from "@ronda/api-client";
+import { useCan } from "@ronda/auth";
 import type { SimilarFinding } from "@ronda/contract";
-import { InlineError, Section } from "@ronda/ui";
-import { useState } from "react";
 import { shortcut } from "../shortcuts/shortcuts";
-import { useSimilarFindings } from "./endpoints";
+import { useKnownVulnerabilities, useSimilarFindings } from "./endpoints";
+import { KnownRow } from "./known-row";
 import { SimilarRow } from "./similar-row";
+import { Suggestions } from "./suggestions";
 import { useTexts } from "./texts";
-
-const ROW = {
-  display: "flex",
-  flexWrap: "wrap",
-  alignItems: "center",
-  gap: 1.5,
-  px: 2,
-  py: 1.5,
-  "& + &": { borderTop: 1, borderColor: "divider" },
-};
 
 interface LikelyDuplicatesProps {
   findingId: string;
   onReject: (original: SimilarFinding) => void;
 }
 
-/** The likeliest original, with the rest folded. Most findings have none. */
+/** Earlier findings, and what scans had found, that a finding may repeat. */
 export function LikelyDuplicates({
   findingId,
   onReject,
 }: LikelyDuplicatesProps) {
   const t = useTexts();
-  const [showsAll, setShowsAll] = useState(false);
-  const query = useSimilarFindings({ params: { id: findingId }, query: {} });
-  const all = query.currentData?.bugbountyprogramreport;
-
-  // Silence would read as "no duplicates".
-  if (!all && query.isError) {
-    return (
-      <Section title={t("likely")}>
-        <InlineError onRetry={query.refetch} />
-      </Section>
-    );
-  }
-  if (!all?.length) return null;
+  const params = { id: findingId };
+  const seesScans = useCan()("scan:read");
+  const findings = useSimilarFindings({ params, query: {} });
+  const scanned = useKnownVulnerabilities(seesScans ? { params } : skipToken);
 
   return (
-    <Section
-      flush
-      title={t("likely")}
-      description={t("likelyHint")}
-      actions={
-        all.length > 1 && (
-          <Button
-            size="small"
-            aria-expanded={showsAll}
-            onClick={() => setShowsAll(!showsAll)}
-          >
-            {showsAll ? t("fewer") : t("more", { count: all.length - 1 })}
-          </Button>
-        )
-      }
-    >
-      <Box component="ul" sx={{ m: 0, p: 0, listStyle: "none" }}>
-        {(showsAll ? all : all.slice(0, 1)).map((similar, index) => (
-          <Box component="li" key={similar._id} sx={ROW}>
+    <>
+      <Suggestions
+        title={t("likely")}
+        description={t("likelyHint")}
+        query={findings}
+        all={findings.currentData?.bugbountyprogramreport}
+      >
+        {(similar, index) => (
+          <>
             <SimilarRow similar={similar} />
-
             <Button
               size="small"
               variant="outlined"
@@ -74,9 +45,17 @@ export function LikelyDuplicates({
             >
               {t("reject")}
             </Button>
-          </Box>
-        ))}
-      </Box>
-    </Section>
+          </>
+        )}
+      </Suggestions>
+      <Suggestions
+        title={t("known")}
+        description={t("knownHint")}
+        query={scanned}
+        all={scanned.currentData?.vulnerability}
+      >
+        {(known) => <KnownRow known={known} />}
+      </Suggestions>
+    </>
   );
 }

@@ -1,0 +1,218 @@
+import { openWebLab } from "@ronda/scan-lab";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { readEngineTarget } from "../src/modules/engines/engine-target";
+import { nmap } from "../src/modules/engines/nmap/nmap";
+import { nuclei } from "../src/modules/engines/nuclei/nuclei";
+import { openOutbound } from "../src/platform/outbound/outbound";
+import { ok } from "./support/client";
+import { scanningCompany } from "./support/scans";
+import { createWorld } from "./support/world";
+
+const HOST = "shop.example";
+const folder = await mkdtemp(join(tmpdir(), "ronda-programs-"));
+const standIn = new URL("./support/stand-in.mjs", import.meta.url);
+for (const name of ["nmap", "nuclei"])
+  await writeFile(join(folder, name), `#!${process.execPath}\nimport("${standIn}");`, { mode: 0o755 });
+
+const lab = await openWebLab();
+const world = await createWorld({
+  ...lab.settings,
+  RONDA_NMAP_PATH: join(folder, "nmap"),
+  RONDA_NUCLEI_PATH: join(folder, "nuclei"),
+});
+afterAll(() => lab.close().then(() => rm(folder, { recursive: true })));
+world.dns.set(HOST, { A: ["127.0.0.1"] });
+
+const owner = await scanningCompany(world);
+const admin = await world.user("admin");
+await ok(admin.post(`/scan/internal/company/approve-range/${owner.companyId}`, { range: "127.0.0.1", reason: "Their own test machine" }));
+
+async function run(name, target, plan, options = {}) {
+  const { ctx = world.ctx, companyId = owner.companyId, ...watching } = options;
+  const path = join(folder, name);
+  await rm(`${path}.call`, { force: true });
+  await writeFile(`${path}.plan`, JSON.stringify(plan));
+  const told = { progress: [], log: [] };
+  const watch = {
+    signal: new AbortController().signal,
+    progress: (percent) => told.progress.push(percent),
+    log: ({ en }) => told.log.push(en),
+    ...watching,
+  };
+  const outcome = await { nmap, nuclei }[name]
+    .run(ctx, { target: readEngineTarget(target), companyId }, watch)
+    .then((seen) => ({ seen }), (error) => ({ failure: error.text?.en ?? error }));
+  const call = await readFile(`${path}.call`, "utf8").then(JSON.parse, () => null);
+  return { ...outcome, ...told, call };
+}
+
+const withConfig = (config) => ({ ...world.ctx, config: { ...world.ctx.config, ...config } });
+
+test("a program is offered, with its version, only where it starts", async () => {
+  expect(await nuclei.installed(world.ctx)).toMatchObject({ version: "3.4.5" });
+  const programs = { nmap: join(folder, "missing") };
+  expect(await nmap.installed(withConfig({ programs }))).toBeNull();
+});
+
+describe("Nmap", () => {
+  const PROGRESS = '<taskprogress task="Service scan" time="1" percent="40.00"/>\n';
+  const report = (state) => ({
+    stdout: `<?xml version="1.0"?>
+<nmaprun scanner="nmap" version="7.93">
+<scaninfo type="connect" protocol="tcp" numservices="1" services="2222"/>
+${PROGRESS}<host><status state="up" reason="user-set"/><address addr="127.0.0.1" addrtype="ipv4"/>
+<ports><port protocol="tcp" portid="2222"><state state="${state}"/><service name="ssh"/></port></ports></host>
+<runstats><finished exit="success"/></runstats></nmaprun>`,
+  });
+  const scan = (plan, options?) => run("nmap", `${HOST}:2222`, plan, options);
+  const own = { tool: "Nmap (Ronda)", target: HOST };
+  const covered = { ...own, type: "coverage", ports: [{ protocol: "tcp", from: 2222, to: 2222 }] };
+
+  test("is given one address and port, and none of our settings", async () => {
+    const { seen, call, progress } = await scan(report("open"));
+    expect(call.args.join(" ")).toBe(
+      "-sT -sV --version-light -Pn -n --unprivileged --max-rate 50 --stats-every 2s -oX - -p 2222 127.0.0.1",
+    );
+    expect(Object.keys(call.env)).toEqual(["HOME"]);
+    expect(progress).toEqual([70]);
+    expect(seen.toSorted((a, b) => a.type.localeCompare(b.type))).toMatchObject([
+      covered,
+      { ...own, type: "discovery", host: HOST, port: 2222, detail: "ssh" },
+      { ...own, type: "result", host: HOST, aliases: ["127.0.0.1"] },
+    ]);
+  });
+
+  test("covers a port that is closed", async () => {
+    expect((await scan(report("closed"))).seen).toMatchObject([covered]);
+  });
+
+  test.each([
+    ["no port answers", report("filtered"), /did not answer/],
+    ["it exits with an error", { ...report("open"), status: 1 }, /exit status 1/],
+    ["it writes without end", { stdout: `${"x".repeat(1e5)}\n`, times: 400 }, /more than 32 MB/],
+  ])("fails when %s", async (_, plan, cause) => {
+    expect((await scan(plan)).failure).toMatch(cause);
+  });
+
+  test("is not started on an address outside the company's ranges", async () => {
+    const { companyId } = await scanningCompany(world);
+    const { failure, call } = await scan(report("open"), { companyId });
+    expect([failure, call]).toEqual([expect.stringMatching(/not in a range/), null]);
+  });
+
+  test("is killed when the scan is cancelled", async () => {
+    const cancel = new AbortController();
+    const { failure, call } = await scan(
+      { stdout: PROGRESS, hangs: true },
+      { signal: cancel.signal, progress: () => cancel.abort("cancelled") },
+    );
+    expect(failure).toBe("cancelled");
+    const isAlive = () => {
+      try {
+        return process.kill(call.pid, 0);
+      } catch {
+        return false;
+      }
+    };
+    while (isAlive()) await setTimeout(10);
+  });
+});
+
+const hello = (_, response) => response.end("hello");
+const site = await lab.http(hello);
+
+describe("Nuclei", () => {
+  const origin = `http://${HOST}:${site.port}`;
+  const own = { tool: "Nuclei (Ronda)", target: origin };
+  const visits = [[HOST, site.port]];
+  const scan = (plan) => run("nuclei", `${HOST}:${site.port}`, { visits, ...plan });
+  const stdout = `${JSON.stringify({
+    "template-id": "open-door",
+    info: { name: "An open door", severity: "high" },
+    type: "http",
+    host: origin,
+    "matched-at": `${origin}/door`,
+  })}\n`;
+
+  test("gives its results and progress, with its reach switched off", async () => {
+    const stderr = '{"duration":"0:00:02","errors":"0","percent":"35","total":"20"}\n';
+    const { seen, call, progress } = await scan({ stdout, stderr });
+    expect(seen).toMatchObject([
+      { ...own, type: "result", rule: "open-door", severity: "high" },
+      { ...own, type: "coverage" },
+    ]);
+    expect(progress).toEqual([35]);
+    expect(call.hosts).toBe(`127.0.0.1 ${HOST}\n`);
+    expect(Object.keys(call.env)).toEqual(["HOME", "HOSTS_PATH", "TMPDIR"]);
+    for (const part of [
+      `-target ${origin} `,
+      "-type http,ssl -exclude-tags intrusive,dos,",
+      "-disable-update-check -no-interactsh -disable-redirects",
+    ])
+      expect(call.args.join(" ")).toContain(part);
+  });
+
+  test("reaches the target's address and port, and nothing else", async () => {
+    const other = await lab.http(hello);
+    world.dns.set("other.example", { A: ["127.0.0.1"] });
+    const { call, seen, log } = await scan({
+      visits: [
+        [HOST, site.port],
+        ["127.0.0.1", site.port],
+        [HOST, other.port],
+        ["127.0.0.1", other.port],
+        ["other.example", site.port],
+      ],
+    });
+    const page = expect.stringContaining("200 OK");
+    expect(call.answers).toEqual([page, page, 2, 2, 2]);
+    expect(other.requests).toEqual([]);
+    expect(log.at(-1)).toMatch(/blocked: 3/);
+    expect(seen).toEqual([{ ...own, type: "coverage" }]);
+  });
+
+  test("prefers HTTPS", async () => {
+    const { port } = await lab.https(hello, { names: [HOST], isSelfSigned: true });
+    const { call } = await run("nuclei", `${HOST}:${port}`, {});
+    expect(call.args[1]).toBe(`https://${HOST}:${port}`);
+  });
+
+  test("closes nothing if the target went down on the way", async () => {
+    const frail = await lab.http(({ url }, response) => {
+      if (url === "/template") response.socket.server.close();
+      response.end();
+    });
+    const place = [HOST, frail.port];
+    const { seen, log } = await run("nuclei", `http://${place.join(":")}`, { visits: [place, place], stdout });
+    expect(seen.map(({ type }) => type)).toEqual(["result"]);
+    expect(log.at(-1)).toMatch(/closes nothing/);
+  });
+
+  const skipped = (place) => `[INF] Skipped ${place} from target list as found unresponsive 30 times\n`;
+  test.each([
+    ["has no templates", { stderr: "[FTL] Could not run nuclei: no templates provided for scan\n", status: 1 }, /no templates/],
+    ["gives the host up", { stderr: skipped(`${HOST}:${site.port}`) }, /gave up/],
+    ["never connects", { visits: [] }, /without reaching/],
+    ["exits with an error", { stdout, status: 2 }, /exit status 2/],
+  ])("fails when it %s", async (_, plan, cause) => {
+    expect((await scan(plan)).failure).toMatch(cause);
+  });
+
+  test("carries on when it gives up another host", async () => {
+    expect((await scan({ stderr: skipped("other.example:443") })).seen).toHaveLength(1);
+  });
+
+  test("is not started on a target that is unreachable, or that the guard refuses", async () => {
+    const closed = await run("nuclei", `${HOST}:${await lab.closedPort()}`, {});
+    expect([closed.failure, closed.call]).toEqual([`${HOST} refused the connection.`, null]);
+
+    const outbound = await openOutbound({ ...world.ctx.config, outbound: { ...world.ctx.config.outbound, allowed: [] } });
+    for (const name of ["nmap", "nuclei"]) {
+      const { failure, call } = await run(name, origin, {}, { ctx: { ...world.ctx, outbound } });
+      expect([failure, call]).toEqual([expect.stringMatching(/not at a public address/), null]);
+    }
+  });
+});
