@@ -15,7 +15,11 @@ const HOST = "shop.example";
 const folder = await mkdtemp(join(tmpdir(), "ronda-programs-"));
 const standIn = new URL("./support/stand-in.mjs", import.meta.url);
 for (const name of ["nmap", "nuclei"])
-  await writeFile(join(folder, name), `#!${process.execPath}\nimport("${standIn}");`, { mode: 0o755 });
+  await writeFile(
+    join(folder, name),
+    `#!${process.execPath}\nimport("${standIn}");`,
+    { mode: 0o755 },
+  );
 
 const lab = await openWebLab();
 const world = await createWorld({
@@ -28,7 +32,12 @@ world.dns.set(HOST, { A: ["127.0.0.1"] });
 
 const owner = await scanningCompany(world);
 const admin = await world.user("admin");
-await ok(admin.post(`/scan/internal/company/approve-range/${owner.companyId}`, { range: "127.0.0.1", reason: "Their own test machine" }));
+await ok(
+  admin.post(`/scan/internal/company/approve-range/${owner.companyId}`, {
+    range: "127.0.0.1",
+    reason: "Their own test machine",
+  }),
+);
 
 async function run(name, target, plan, options = {}) {
   const { ctx = world.ctx, companyId = owner.companyId, ...watching } = options;
@@ -44,12 +53,21 @@ async function run(name, target, plan, options = {}) {
   };
   const outcome = await { nmap, nuclei }[name]
     .run(ctx, { target: readEngineTarget(target), companyId }, watch)
-    .then((seen) => ({ seen }), (error) => ({ failure: error.text?.en ?? error }));
-  const call = await readFile(`${path}.call`, "utf8").then(JSON.parse, () => null);
+    .then(
+      (seen) => ({ seen }),
+      (error) => ({ failure: error.text?.en ?? error }),
+    );
+  const call = await readFile(`${path}.call`, "utf8").then(
+    JSON.parse,
+    () => null,
+  );
   return { ...outcome, ...told, call };
 }
 
-const withConfig = (config) => ({ ...world.ctx, config: { ...world.ctx.config, ...config } });
+const withConfig = (config) => ({
+  ...world.ctx,
+  config: { ...world.ctx.config, ...config },
+});
 
 test("a program is offered, with its version, only where it starts", async () => {
   expect(await nuclei.installed(world.ctx)).toMatchObject({ version: "3.4.5" });
@@ -58,7 +76,8 @@ test("a program is offered, with its version, only where it starts", async () =>
 });
 
 describe("Nmap", () => {
-  const PROGRESS = '<taskprogress task="Service scan" time="1" percent="40.00"/>\n';
+  const PROGRESS =
+    '<taskprogress task="Service scan" time="1" percent="40.00"/>\n';
   const report = (state) => ({
     stdout: `<?xml version="1.0"?>
 <nmaprun scanner="nmap" version="7.93">
@@ -69,7 +88,11 @@ ${PROGRESS}<host><status state="up" reason="user-set"/><address addr="127.0.0.1"
   });
   const scan = (plan, options?) => run("nmap", `${HOST}:2222`, plan, options);
   const own = { tool: "Nmap (Ronda)", target: HOST };
-  const covered = { ...own, type: "coverage", ports: [{ protocol: "tcp", from: 2222, to: 2222 }] };
+  const covered = {
+    ...own,
+    type: "coverage",
+    ports: [{ protocol: "tcp", from: 2222, to: 2222 }],
+  };
 
   test("is given one address and port, and none of our settings", async () => {
     const { seen, call, progress } = await scan(report("open"));
@@ -78,11 +101,13 @@ ${PROGRESS}<host><status state="up" reason="user-set"/><address addr="127.0.0.1"
     );
     expect(Object.keys(call.env)).toEqual(["HOME"]);
     expect(progress).toEqual([70]);
-    expect(seen.toSorted((a, b) => a.type.localeCompare(b.type))).toMatchObject([
-      covered,
-      { ...own, type: "discovery", host: HOST, port: 2222, detail: "ssh" },
-      { ...own, type: "result", host: HOST, aliases: ["127.0.0.1"] },
-    ]);
+    expect(seen.toSorted((a, b) => a.type.localeCompare(b.type))).toMatchObject(
+      [
+        covered,
+        { ...own, type: "discovery", host: HOST, port: 2222, detail: "ssh" },
+        { ...own, type: "result", host: HOST, aliases: ["127.0.0.1"] },
+      ],
+    );
   });
 
   test("covers a port that is closed", async () => {
@@ -91,8 +116,16 @@ ${PROGRESS}<host><status state="up" reason="user-set"/><address addr="127.0.0.1"
 
   test.each([
     ["no port answers", report("filtered"), /did not answer/],
-    ["it exits with an error", { ...report("open"), status: 1 }, /exit status 1/],
-    ["it writes without end", { stdout: `${"x".repeat(1e5)}\n`, times: 400 }, /more than 32 MB/],
+    [
+      "it exits with an error",
+      { ...report("open"), status: 1 },
+      /exit status 1/,
+    ],
+    [
+      "it writes without end",
+      { stdout: `${"x".repeat(1e5)}\n`, times: 400 },
+      /more than 32 MB/,
+    ],
   ])("fails when %s", async (_, plan, cause) => {
     expect((await scan(plan)).failure).toMatch(cause);
   });
@@ -100,7 +133,10 @@ ${PROGRESS}<host><status state="up" reason="user-set"/><address addr="127.0.0.1"
   test("is not started on an address outside the company's ranges", async () => {
     const { companyId } = await scanningCompany(world);
     const { failure, call } = await scan(report("open"), { companyId });
-    expect([failure, call]).toEqual([expect.stringMatching(/not in a range/), null]);
+    expect([failure, call]).toEqual([
+      expect.stringMatching(/not in a range/),
+      null,
+    ]);
   });
 
   test("is killed when the scan is cancelled", async () => {
@@ -128,7 +164,8 @@ describe("Nuclei", () => {
   const origin = `http://${HOST}:${site.port}`;
   const own = { tool: "Nuclei (Ronda)", target: origin };
   const visits = [[HOST, site.port]];
-  const scan = (plan) => run("nuclei", `${HOST}:${site.port}`, { visits, ...plan });
+  const scan = (plan) =>
+    run("nuclei", `${HOST}:${site.port}`, { visits, ...plan });
   const stdout = `${JSON.stringify({
     "template-id": "open-door",
     info: { name: "An open door", severity: "high" },
@@ -138,7 +175,8 @@ describe("Nuclei", () => {
   })}\n`;
 
   test("gives its results and progress, with its reach switched off", async () => {
-    const stderr = '{"duration":"0:00:02","errors":"0","percent":"35","total":"20"}\n';
+    const stderr =
+      '{"duration":"0:00:02","errors":"0","percent":"35","total":"20"}\n';
     const { seen, call, progress } = await scan({ stdout, stderr });
     expect(seen).toMatchObject([
       { ...own, type: "result", rule: "open-door", severity: "high" },
@@ -175,7 +213,10 @@ describe("Nuclei", () => {
   });
 
   test("prefers HTTPS", async () => {
-    const { port } = await lab.https(hello, { names: [HOST], isSelfSigned: true });
+    const { port } = await lab.https(hello, {
+      names: [HOST],
+      isSelfSigned: true,
+    });
     const { call } = await run("nuclei", `${HOST}:${port}`, {});
     expect(call.args[1]).toBe(`https://${HOST}:${port}`);
   });
@@ -186,15 +227,30 @@ describe("Nuclei", () => {
       response.end();
     });
     const place = [HOST, frail.port];
-    const { seen, log } = await run("nuclei", `http://${place.join(":")}`, { visits: [place, place], stdout });
+    const { seen, log } = await run("nuclei", `http://${place.join(":")}`, {
+      visits: [place, place],
+      stdout,
+    });
     expect(seen.map(({ type }) => type)).toEqual(["result"]);
     expect(log.at(-1)).toMatch(/closes nothing/);
   });
 
-  const skipped = (place) => `[INF] Skipped ${place} from target list as found unresponsive 30 times\n`;
+  const skipped = (place) =>
+    `[INF] Skipped ${place} from target list as found unresponsive 30 times\n`;
   test.each([
-    ["has no templates", { stderr: "[FTL] Could not run nuclei: no templates provided for scan\n", status: 1 }, /no templates/],
-    ["gives the host up", { stderr: skipped(`${HOST}:${site.port}`) }, /gave up/],
+    [
+      "has no templates",
+      {
+        stderr: "[FTL] Could not run nuclei: no templates provided for scan\n",
+        status: 1,
+      },
+      /no templates/,
+    ],
+    [
+      "gives the host up",
+      { stderr: skipped(`${HOST}:${site.port}`) },
+      /gave up/,
+    ],
     ["never connects", { visits: [] }, /without reaching/],
     ["exits with an error", { stdout, status: 2 }, /exit status 2/],
   ])("fails when it %s", async (_, plan, cause) => {
@@ -202,17 +258,33 @@ describe("Nuclei", () => {
   });
 
   test("carries on when it gives up another host", async () => {
-    expect((await scan({ stderr: skipped("other.example:443") })).seen).toHaveLength(1);
+    expect(
+      (await scan({ stderr: skipped("other.example:443") })).seen,
+    ).toHaveLength(1);
   });
 
   test("is not started on a target that is unreachable, or that the guard refuses", async () => {
     const closed = await run("nuclei", `${HOST}:${await lab.closedPort()}`, {});
-    expect([closed.failure, closed.call]).toEqual([`${HOST} refused the connection.`, null]);
+    expect([closed.failure, closed.call]).toEqual([
+      `${HOST} refused the connection.`,
+      null,
+    ]);
 
-    const outbound = await openOutbound({ ...world.ctx.config, outbound: { ...world.ctx.config.outbound, allowed: [] } });
+    const outbound = await openOutbound({
+      ...world.ctx.config,
+      outbound: { ...world.ctx.config.outbound, allowed: [] },
+    });
     for (const name of ["nmap", "nuclei"]) {
-      const { failure, call } = await run(name, origin, {}, { ctx: { ...world.ctx, outbound } });
-      expect([failure, call]).toEqual([expect.stringMatching(/not at a public address/), null]);
+      const { failure, call } = await run(
+        name,
+        origin,
+        {},
+        { ctx: { ...world.ctx, outbound } },
+      );
+      expect([failure, call]).toEqual([
+        expect.stringMatching(/not at a public address/),
+        null,
+      ]);
     }
   });
 });

@@ -2,7 +2,10 @@ import { richTextOf } from "@ronda/domain";
 import { eq } from "drizzle-orm";
 import { companies } from "../src/modules/accounts/accounts.table";
 import { domains } from "../src/modules/ownership/ownership.table";
-import { projectAssets, projects } from "../src/modules/projects/projects.table";
+import {
+  projectAssets,
+  projects,
+} from "../src/modules/projects/projects.table";
 import { announceAssignment } from "../src/modules/scans/announce-scan";
 import { ScanFailure } from "../src/modules/scans/observation";
 import { vulnerabilities } from "../src/modules/vulnerabilities/vulnerabilities.table";
@@ -27,7 +30,8 @@ async function cast() {
   const project = await newProject(world, owner);
   const scan = (seen, fields?) => observe(world, owner, project, seen, fields);
   const list = async (query = "", reader = owner) =>
-    (await ok(reader.get(`/scan/:role/surface/list/${project}?${query}`))).surface;
+    (await ok(reader.get(`/scan/:role/surface/list/${project}?${query}`)))
+      .surface;
   const states = async () =>
     Object.fromEntries((await list()).map(({ name, state }) => [name, state]));
   const answer = (verb, items, client = owner) =>
@@ -55,11 +59,24 @@ const service = (port, fields = {}) =>
 describe("the attack surface", () => {
   test("shows what appeared, went and came back in each scan", async () => {
     const { scan, states, changesIn } = await cast();
-    const both = [named("A.shop.test."), named("a.shop.test"), service(22), coverage()];
-    expect(await changesIn(await scan(both))).toEqual(["appeared a.shop.test", "appeared shop.test:22"]);
+    const both = [
+      named("A.shop.test."),
+      named("a.shop.test"),
+      service(22),
+      coverage(),
+    ];
+    expect(await changesIn(await scan(both))).toEqual([
+      "appeared a.shop.test",
+      "appeared shop.test:22",
+    ]);
     expect(await changesIn(await scan(both))).toEqual([]);
-    expect(await changesIn(await scan([service(22), coverage()]))).toEqual(["gone a.shop.test"]);
-    expect(await states()).toEqual({ "a.shop.test": "gone", "shop.test:22": "new" });
+    expect(await changesIn(await scan([service(22), coverage()]))).toEqual([
+      "gone a.shop.test",
+    ]);
+    expect(await states()).toEqual({
+      "a.shop.test": "gone",
+      "shop.test:22": "new",
+    });
     expect(await changesIn(await scan(both))).toEqual(["appeared a.shop.test"]);
   });
 
@@ -78,10 +95,16 @@ describe("the attack surface", () => {
 
   test("keeps a name until no source has it", async () => {
     const { scan, list, changesIn } = await cast();
-    const inDns = named("a.test", { tool: "Other", source: "dns", detail: "MX" });
+    const inDns = named("a.test", {
+      tool: "Other",
+      source: "dns",
+      detail: "MX",
+    });
     await scan([named("a.test"), inDns]);
     expect(await changesIn(await scan([coverage()]))).toEqual([]);
-    expect((await list())[0].sources).toEqual([{ source: "dns", detail: "MX" }]);
+    expect((await list())[0].sources).toEqual([
+      { source: "dns", detail: "MX" },
+    ]);
     expect(await list("q=source=certificate")).toEqual([]);
     const last = await scan([coverage({ tool: "Other" })]);
     expect(await changesIn(last)).toEqual(["gone a.test"]);
@@ -96,9 +119,15 @@ describe("the attack surface", () => {
 
   test("stores hostile text, and proposes only hosts", async () => {
     const { scan, list } = await cast();
-    const odd = { detail: `a\0\ud800${"x".repeat(9000)}`, target: "\0".repeat(9000), protocol: "\0" };
+    const odd = {
+      detail: `a\0\ud800${"x".repeat(9000)}`,
+      target: "\0".repeat(9000),
+      protocol: "\0",
+    };
     const { status } = await scan([
-      ...["Acme Co", "a\0.test", "<b>.test", "a".repeat(9000), ""].map((host) => named(host)),
+      ...["Acme Co", "a\0.test", "<b>.test", "a".repeat(9000), ""].map((host) =>
+        named(host),
+      ),
       service(22, odd),
       service(53, { host: "2001:db8::1", protocol: "udp" }),
     ]);
@@ -110,7 +139,9 @@ describe("the attack surface", () => {
   test("counts an item once, across batches", async () => {
     const { owner, scan } = await cast();
     const counts = async ({ _id }) => {
-      const { appeared, gone } = await ok(owner.get(`/scan/:role/surface/changes/${_id}`));
+      const { appeared, gone } = await ok(
+        owner.get(`/scan/:role/surface/changes/${_id}`),
+      );
       return [appeared, gone];
     };
     const many = ["ssh", "http"].flatMap((detail) =>
@@ -122,7 +153,12 @@ describe("the attack surface", () => {
 
   test("adds proposals as assets of the right type, in the project", async () => {
     const { owner, project, scan, list, answer } = await cast();
-    await ok(owner.post("/asset/company/create", { name: "https://API.shop.test/", asset_type: "api" }));
+    await ok(
+      owner.post("/asset/company/create", {
+        name: "https://API.shop.test/",
+        asset_type: "api",
+      }),
+    );
     await scan([
       named("*.shop.test"),
       named("api.shop.test"),
@@ -137,7 +173,9 @@ describe("the attack surface", () => {
     expect(await list("q=state=inventory")).toHaveLength(6);
 
     const { asset } = await ok(owner.get("/asset/company/list"));
-    expect(Object.fromEntries(asset.map((one) => [one.name, one.asset_type]))).toEqual({
+    expect(
+      Object.fromEntries(asset.map((one) => [one.name, one.asset_type])),
+    ).toEqual({
       "https://API.shop.test/": "api",
       "*.shop.test": "wildcard",
       "www.shop.test": "web",
@@ -145,15 +183,33 @@ describe("the attack surface", () => {
       "shop.test:22": "network",
       "shop.test:8443": "web",
     });
-    expect(await ctx.db.$count(projectAssets, eq(projectAssets.projectId, project))).toBe(5);
+    expect(
+      await ctx.db.$count(projectAssets, eq(projectAssets.projectId, project)),
+    ).toBe(5);
   });
 
   test("says which names are under a proved domain", async () => {
     const { owner, scan, list } = await cast();
-    await ctx.db.insert(domains).values({ companyId: owner.companyId, name: "shop.example", method: "dns", token: "proof", confirmedAt: ctx.now(), createdAt: ctx.now() });
-    await scan(["*.shop.example", "www.shop.example", "mx.other.example"].map((host) => named(host)));
+    await ctx.db
+      .insert(domains)
+      .values({
+        companyId: owner.companyId,
+        name: "shop.example",
+        method: "dns",
+        token: "proof",
+        confirmedAt: ctx.now(),
+        createdAt: ctx.now(),
+      });
+    await scan(
+      ["*.shop.example", "www.shop.example", "mx.other.example"].map((host) =>
+        named(host),
+      ),
+    );
     const proved = (await list()).filter(({ is_owned }) => is_owned);
-    expect(proved.map(({ name }) => name).sort()).toEqual(["*.shop.example", "www.shop.example"]);
+    expect(proved.map(({ name }) => name).sort()).toEqual([
+      "*.shop.example",
+      "www.shop.example",
+    ]);
   });
 
   test("keeps a dismissal across scans, until it is undone", async () => {
@@ -180,14 +236,19 @@ describe("the attack surface", () => {
     expect((await other.answer("dismiss", items)).status).toBe(404);
     expect((await answer("add", items, other.owner)).status).toBe(404);
     for (const path of [`list/${project}`, `changes/${_id}`])
-      expect((await other.owner.get(`/scan/:role/surface/${path}`)).status).toBe(404);
+      expect(
+        (await other.owner.get(`/scan/:role/surface/${path}`)).status,
+      ).toBe(404);
   });
 });
 
 describe("notifications", () => {
-  const bellOf = async (client) => (await ok(client.get("/user/notification"))).usernotification;
+  const bellOf = async (client) =>
+    (await ok(client.get("/user/notification"))).usernotification;
   const typesOf = (...clients) =>
-    Promise.all(clients.map(async (one) => (await bellOf(one)).map(({ type }) => type)));
+    Promise.all(
+      clients.map(async (one) => (await bellOf(one)).map(({ type }) => type)),
+    );
   const failing = {
     [Symbol.iterator]() {
       throw new ScanFailure({ en: "No.", id: "Tidak." });
@@ -196,12 +257,27 @@ describe("notifications", () => {
 
   test.each([
     ["a failure", failing, {}, [["scan_failed"], []]],
-    ["a scheduled failure", failing, { starterId: null }, [[], ["scan_failed"]]],
+    [
+      "a scheduled failure",
+      failing,
+      { starterId: null },
+      [[], ["scan_failed"]],
+    ],
     ["a dry run's failure", failing, { isDryRun: true }, [[], []]],
     ["a result", [result()], {}, [["scan_found"], []]],
-    ["a scheduled result", [result()], { starterId: null }, [[], ["scan_found"]]],
+    [
+      "a scheduled result",
+      [result()],
+      { starterId: null },
+      [[], ["scan_found"]],
+    ],
     ["a dry run's result", [result()], { isDryRun: true }, [[], []]],
-    ["a critical one", [result({ severity: "critical" })], {}, [["scan_critical"], ["scan_critical"]]],
+    [
+      "a critical one",
+      [result({ severity: "critical" })],
+      {},
+      [["scan_critical"], ["scan_critical"]],
+    ],
     ["nothing", [coverage()], {}, [[], []]],
   ])("of %s reach the right people", async (_, seen, fields, told) => {
     const { owner, project } = await cast();
@@ -217,7 +293,10 @@ describe("notifications", () => {
     await scan([coverage()]);
     const { _id } = await scan([result()]);
     const link = `/dc/scan/engine/detail/${_id}`;
-    expect(await bellOf(owner)).toMatchObject([{ link, content: "Shop" }, { type: "scan_found" }]);
+    expect(await bellOf(owner)).toMatchObject([
+      { link, content: "Shop" },
+      { type: "scan_found" },
+    ]);
 
     const mail = await world.mailTo(owner.email);
     expect(mail).toHaveLength(2);
@@ -228,7 +307,10 @@ describe("notifications", () => {
   test("go with the reader's access, and with their project", async () => {
     const { owner, project, scan } = await cast();
     const hasScan = (hasScan) =>
-      ctx.db.update(companies).set({ hasScan }).where(eq(companies.id, owner.companyId));
+      ctx.db
+        .update(companies)
+        .set({ hasScan })
+        .where(eq(companies.id, owner.companyId));
     await scan([result(), service(22)]);
     await hasScan(false);
     expect(await bellOf(owner)).toEqual([]);
@@ -243,7 +325,10 @@ describe("notifications", () => {
     const member = await world.member(owner, ["scan:read"]);
     await announceAssignment(ctx, owner.actor, member.id, project);
     await announceAssignment(ctx, owner.actor, owner.id, project);
-    expect(await typesOf(member, owner)).toEqual([["vulnerabilities_assigned"], []]);
+    expect(await typesOf(member, owner)).toEqual([
+      ["vulnerabilities_assigned"],
+      [],
+    ]);
   });
 });
 
@@ -257,13 +342,20 @@ test("a member's scans and assignments are exported, and let go with their accou
     .where(eq(vulnerabilities.projectId, project));
   const proof = { current_password: PASSWORD };
 
-  expect((await ok(member.post("/user/data/export", proof))).export).toMatchObject({
+  expect(
+    (await ok(member.post("/user/data/export", proof))).export,
+  ).toMatchObject({
     scans: [{ project: "Shop", file_name: "results.json" }],
     assigned_vulnerabilities: [{ vulnerability: "A weak thing" }],
   });
   await ok(member.post("/user/data/delete", proof));
   expect((await scanOf(owner, _id)).started_by.name).toBe("Deleted user");
-  expect(await ctx.db.$count(vulnerabilities, eq(vulnerabilities.assigneeId, member.id))).toBe(0);
+  expect(
+    await ctx.db.$count(
+      vulnerabilities,
+      eq(vulnerabilities.assigneeId, member.id),
+    ),
+  ).toBe(0);
 });
 
 describe("a known vulnerability", () => {
@@ -304,7 +396,11 @@ describe("a known vulnerability", () => {
 
     const known = await knownTo(owner, finding);
     expect(known).toMatchObject([
-      { title: "cve", shared_cves: ["CVE-2021-44228"], is_same_weakness: false },
+      {
+        title: "cve",
+        shared_cves: ["CVE-2021-44228"],
+        is_same_weakness: false,
+      },
       { title: "both", is_same_weakness: true, is_same_location: true },
       { title: "accepted", status: "accepted_risk", is_same_location: false },
       { title: "Orders can be read", is_similar_title: true },
@@ -316,7 +412,9 @@ describe("a known vulnerability", () => {
     expect(await knownTo(blind, finding)).toEqual([]);
     expect(await knownTo(reader, finding)).toEqual([]);
     for (const client of [guardian, await world.user("finance")])
-      expect((await client.get(`${REPORT}/known/${finding._id}`)).status).toBe(403);
+      expect((await client.get(`${REPORT}/known/${finding._id}`)).status).toBe(
+        403,
+      );
     await move(owner, finding, "reject", { reason: "informative" });
     expect(await knownTo(owner, finding)).toEqual([]);
   });

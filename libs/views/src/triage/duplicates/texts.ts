@@ -13,7 +13,10 @@ export const useTexts = defineTexts("duplicates", {
   sameAsset: { en: "Same asset", id: "Aset sama" },
   sameWeakness: { en: "Same weakness", id: "Kelemahan sama" },
   similarText: { en: "Similar wording", id: "Uraian serupa" },
-  known: { en: "Possibly known from a scan", id: "Mungkin sudah diketahui dari pemindaian" },
+  known: {
+    en: "Possibly known from a scan",
+    id: "Mungkin sudah diketahui dari pemindaian",
+  },
   knownHint: {
     en: "Vulnerabilities that were open before this finding came in. The reporter cannot see them.",
     id: "Kerentanan yang sudah terbuka sebelum temuan ini masuk. Pelapor tidak dapat melihatnya.",

@@ -56,8 +56,7 @@ async function approvedAddress(
   const address = await ctx.outbound
     .addressOf(host, { signal })
     .catch(failIfUnreachable);
-  if (await isApprovedAddress(ctx, companyId, address))
-    return address;
+  if (await isApprovedAddress(ctx, companyId, address)) return address;
   throw new ScanFailure(TEXTS.outside(host));
 }
 
