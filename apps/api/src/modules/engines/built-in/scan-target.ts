@@ -1,0 +1,87 @@
+import { isIP } from "node:net";
+import type { Context } from "../../../platform/context";
+import { OutboundError } from "../../../platform/outbound/outbound-error";
+import { isOwned } from "../../ownership/require-owned";
+import { ScanFailure, type Observation } from "../../scans/observation";
+import type { Watch } from "../../scans/watch-scan";
+import type { EngineOrder, EngineTarget } from "../engine";
+import { DNS_CHECKS, SITE_CHECKS } from "./catalogue";
+import { examineDns, examineSite, type Examiner } from "./examine";
+import { LINES } from "./log-lines";
+import {
+  observationsOfDns,
+  observationsOfSites,
+  type ExaminedSite,
+} from "./observations";
+import { defaultPlaces, type Place } from "./place";
+import { openProber, type Pace, type Prober } from "./prober";
+import { hasAnswered, type Site } from "./site";
+import { survey } from "./survey";
+
+const PERCENT_FOR_SURVEY = 10;
+
+export async function scanTarget(
+  ctx: Context,
+  { target, companyId }: EngineOrder,
+  watch: Watch,
+  pace: Pace,
+): Promise<Observation[]> {
+  const { host } = target;
+  const ports = target.port ? [target.port] : Object.values(ctx.outbound.ports);
+  const prober = openProber(ctx, {
+    ...pace,
+    signal: watch.signal,
+    mayVisit: async (next) =>
+      ports.includes(next.port) &&
+      (next.host === host || (await isOwned(ctx, companyId, next.host))),
+  });
+
+  watch.log(LINES.visiting(host));
+  const sites = await survey(prober, await placesOf(prober, target));
+  requireReached(sites);
+
+  const steps = sites.length * SITE_CHECKS.length + DNS_CHECKS.length;
+  const examiner = { prober, log: watch.log, step: stepper(watch, steps) };
+  const examined: ExaminedSite[] = [];
+  for (const site of sites)
+    examined.push({ site, ...(await examineSite(examiner, site)) });
+  return [
+    ...observationsOfSites(examined),
+    ...(isIP(host) ? [] : observationsOfDns(host, await examineDns(examiner, host))),
+  ];
+}
+
+async function placesOf(prober: Prober, { host, port, scheme }: EngineTarget) {
+  if (!port) return defaultPlaces(host, prober.ports);
+  const place: Place = { host, port, scheme: scheme ?? "https" };
+  if (scheme) return [place];
+  try {
+    await prober.handshake(place);
+    return [place];
+  } catch (error) {
+    if (!(error instanceof OutboundError)) throw error;
+    // A plain server may wait for the rest of what it takes for a request.
+    if (error.reason !== "tls" && error.reason !== "timeout")
+      throw new ScanFailure(error.text);
+    return [{ ...place, scheme: "http" } satisfies Place];
+  }
+}
+
+function requireReached(sites: Site[]) {
+  if (sites.some(({ failure }) => !failure)) return;
+  // A closed port says less than one that stalls or loops.
+  const telling =
+    sites.find(hasAnswered) ??
+    sites.find(({ failure }) => failure?.reason !== "connection_refused") ??
+    sites[0];
+  if (telling?.failure) throw new ScanFailure(telling.failure.text);
+}
+
+function stepper(watch: Watch, steps: number): Examiner["step"] {
+  let taken = 0;
+  watch.progress(PERCENT_FOR_SURVEY);
+  return () =>
+    watch.progress(
+      PERCENT_FOR_SURVEY + ((100 - PERCENT_FOR_SURVEY) * ++taken) / steps,
+    );
+}
