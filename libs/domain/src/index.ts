@@ -58,6 +58,7 @@ export * from "./scope-matching/target-verdict";
 export * from "./second-approval";
 export * from "./settlement";
 export * from "./severity";
+export * from "./site-grade";
 export * from "./target-sizes";
 export * from "./visible-text";
 export * from "./vulnerability";

@@ -2,6 +2,7 @@ import Link from "@mui/material/Link";
 import {
   DISCLOSURE_INTRO_PATH,
   QUOTATION_PATH,
+  SCANNER_PATH,
   VERIFY_RECEIPT_PATH,
 } from "@ronda/domain";
 import { Link as RouterLink } from "react-router-dom";
@@ -9,6 +10,7 @@ import { useTexts } from "./texts";
 
 const PAGES = [
   ["quotation", QUOTATION_PATH],
+  ["scanner", SCANNER_PATH],
   ["programs", DISCLOSURE_INTRO_PATH],
   ["verifyReceipt", VERIFY_RECEIPT_PATH],
 ] as const;

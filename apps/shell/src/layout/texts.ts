@@ -12,6 +12,7 @@ export const useTexts = defineTexts("layout", {
   terms: { en: "Terms and Conditions", id: "Syarat dan Ketentuan" },
   support: { en: "Contact support", id: "Hubungi dukungan" },
   quotation: { en: "Get a quote", id: "Minta penawaran" },
+  scanner: { en: "Site scanner", id: "Pemindai situs" },
   projectRequest: { en: "Project Request?", id: "Ajukan Proyek?" },
   programs: { en: "Public programs", id: "Program publik" },
   verifyReceipt: { en: "Verify a receipt", id: "Verifikasi tanda terima" },

@@ -5,6 +5,7 @@ import {
   publicProgramPath,
   QUOTATION_PATH,
   ROLES,
+  SCANNER_PATH,
   VERIFY_RECEIPT_PATH,
   verifyCertificatePath,
 } from "@ronda/domain";
@@ -124,6 +125,10 @@ const PROGRAMS: ShellRoute[] = [
     path: QUOTATION_PATH,
     page: async () =>
       (await import("../quotation/quotation-page")).QuotationPage,
+  },
+  {
+    path: SCANNER_PATH,
+    page: async () => (await import("../scanner/scanner-page")).ScannerPage,
   },
   {
     path: DISCLOSURE_INTRO_PATH,

@@ -1,4 +1,5 @@
 import type { Localized } from "@ronda/domain";
+import { redirectOf } from "../../../platform/outbound/http";
 import { OutboundError } from "../../../platform/outbound/outbound-error";
 import type { Watch } from "../../scans/watch-scan";
 import { DNS_CHECKS, SITE_CHECKS } from "./catalogue";
@@ -7,6 +8,7 @@ import { findsInDns, findsOn, type Find } from "./discoveries";
 import { LINES } from "./log-lines";
 import type { Prober } from "./prober";
 import type { Site } from "./site";
+import { ledAway } from "./unavailable";
 
 export interface Examiner {
   prober: Prober;
@@ -24,11 +26,15 @@ export interface Examination {
 
 export async function examineSite(examiner: Examiner, site: Site) {
   const { origin } = site.url;
+  const last = site.replies.at(-1);
+  const beyond = last && !site.doubt && redirectOf(last);
+  if (beyond) examiner.log(ledAway(last.url, beyond), { isWarning: true });
+
   const { issues, settled, unfit } = await runAll(examiner, SITE_CHECKS, site, origin);
   if (!site.doubt) settled.push(...unfit);
   if (site.handshake || !site.doubt) settled.push("certificate");
-  if (site.failure?.reason === "connection_refused") settled.push("service");
-  if (!site.doubt) settled.push("service");
+  if (!site.doubt || site.failure?.reason === "connection_refused")
+    settled.push("service");
   return { issues, settled, finds: findsOn(site) };
 }
 

@@ -67,3 +67,10 @@ export const documentsOf = (site: Site) => pagesOf(site).filter(isHtml);
 
 export const hasPage = (site: Site) => pagesOf(site).length > 0;
 export const hasDocument = (site: Site) => documentsOf(site).length > 0;
+
+/** Unlike `hasPage`, it never throws. */
+export function servesPage(site: Site): boolean {
+  const last = site.replies.at(-1);
+  if (site.doubt || !last) return false;
+  return !redirectOf(last) && isSamePlace(last.place, site);
+}
