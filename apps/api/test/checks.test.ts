@@ -3,12 +3,22 @@ import { openWebLab } from "@ronda/scan-lab";
 import { and, eq } from "drizzle-orm";
 import { scanTarget } from "../src/modules/engines/built-in/scan-target";
 import { readEngineTarget } from "../src/modules/engines/engine-target";
+import { domains } from "../src/modules/ownership/ownership.table";
 import { ScanFailure } from "../src/modules/scans/observation";
 import { sightings } from "../src/modules/vulnerabilities/vulnerabilities.table";
 import { openOutbound } from "../src/platform/outbound/outbound";
 import { HOUR } from "../src/platform/time";
 import { invalidIn, ok, refusalOf } from "./support/client";
-import { answering, endless, hostSites, mendDns, redirectingTo, soundSite, stalling, weakSite } from "./support/lab-sites";
+import {
+  answering,
+  endless,
+  hostSites,
+  mendDns,
+  redirectingTo,
+  soundSite,
+  stalling,
+  weakSite,
+} from "./support/lab-sites";
 import { newProject, observe, scanningCompany } from "./support/scans";
 import { createWorld } from "./support/world";
 
@@ -21,7 +31,8 @@ const company = await scanningCompany(world);
 
 const toHttps = redirectingTo(`https://${HOST}`);
 const host = (sites) => hostSites(world, lab, HOST, sites);
-const pathsAsked = (...sites) => sites.flatMap(({ requests }) => requests.map(({ url }) => url));
+const pathsAsked = (...sites) =>
+  sites.flatMap(({ requests }) => requests.map(({ url }) => url));
 
 async function scan(typed = HOST, { seconds = 60, signal } = {}) {
   const [warnings, progress] = [[], []];
@@ -30,7 +41,10 @@ async function scan(typed = HOST, { seconds = 60, signal } = {}) {
     progress: (percent) => progress.push(percent),
     log: ({ en }, options) => options?.isWarning && warnings.push(en),
   };
-  const order = { target: readEngineTarget(typed), companyId: company.companyId };
+  const order = {
+    target: readEngineTarget(typed),
+    companyId: company.companyId,
+  };
   const seen = await scanTarget(ctx, order, watch, { pauseMs: 0, seconds });
   const results = seen.filter(({ type }) => type === "result");
   const rules = results.map(({ rule }) => rule).sort();
@@ -53,17 +67,42 @@ async function rescanner() {
 
 describe("the built-in engine", () => {
   test("a weak site gives each result, explained, and none of its secrets", async () => {
-    const tls = { names: ["other.test"], days: -1, isSelfSigned: true, minVersion: "TLSv1" };
+    const tls = {
+      names: ["other.test"],
+      days: -1,
+      isSelfSigned: true,
+      minVersion: "TLSv1",
+    };
     const { https } = await host({ https: weakSite, tls });
-    const { seen, results, rules, progress } = await scan(`${HOST}:${https.port}`);
+    const { seen, results, rules, progress } = await scan(
+      `${HOST}:${https.port}`,
+    );
 
     expect(rules).toEqual([
-      "caa-missing", "certificate-expired", "certificate-name", "certificate-untrusted",
-      "cookie-httponly", "cookie-samesite", "cookie-secure", "cookie-secure",
-      "cors-null-origin", "cors-reflected-origin", "csp-missing", "directory-listing",
-      "dmarc-missing", "env-exposed", "framing-allowed", "git-exposed", "hsts-missing",
-      "nosniff-missing", "referrer-missing", "security-txt-missing", "spf-missing",
-      "tls-1.0", "tls-1.1", "version-banner",
+      "caa-missing",
+      "certificate-expired",
+      "certificate-name",
+      "certificate-untrusted",
+      "cookie-httponly",
+      "cookie-samesite",
+      "cookie-secure",
+      "cookie-secure",
+      "cors-null-origin",
+      "cors-reflected-origin",
+      "csp-missing",
+      "directory-listing",
+      "dmarc-missing",
+      "env-exposed",
+      "framing-allowed",
+      "git-exposed",
+      "hsts-missing",
+      "nosniff-missing",
+      "referrer-missing",
+      "security-txt-missing",
+      "spf-missing",
+      "tls-1.0",
+      "tls-1.1",
+      "version-banner",
     ]);
     for (const { weakness, evidence, remediation } of results) {
       expect(WEAKNESSES).toHaveProperty([weakness]);
@@ -80,7 +119,11 @@ describe("the built-in engine", () => {
 
   test("a sound site gives no result, and the names and services around it", async () => {
     const tls = { names: [HOST, "*.shop.test"] };
-    const { http, https } = await host({ http: toHttps, https: soundSite, tls });
+    const { http, https } = await host({
+      http: toHttps,
+      https: soundSite,
+      tls,
+    });
     mendDns(world, HOST, {
       TXT: ["v=spf1 include:spf.mail.test exists:%{i}.shop.test -all"],
       MX: [{ preference: 1, exchange: "mx.shop.test" }],
@@ -122,41 +165,63 @@ describe("the built-in engine", () => {
     ["a digest", answering(200, "a".repeat(40))],
     ["a listing", answering(200, "<title>Index of /</title>")],
     ["an endless body", endless],
-  ])("a site that answers every path with %s exposes nothing", async (_, https) => {
-    await host({ http: toHttps, https });
-    const { rules, warnings } = await scan();
-    expect(rules.filter((rule) => /exposed|listing/.test(rule))).toEqual([]);
-    expect(rules).toContain("security-txt-missing");
-    expect(warnings).toEqual([]);
-  });
+  ])(
+    "a site that answers every path with %s exposes nothing",
+    async (_, https) => {
+      await host({ http: toHttps, https });
+      const { rules, warnings } = await scan();
+      expect(rules.filter((rule) => /exposed|listing/.test(rule))).toEqual([]);
+      expect(rules).toContain("security-txt-missing");
+      expect(warnings).toEqual([]);
+    },
+  );
 
   test.each([
     ["is down", {}, /refused the connection/],
-    ["loops", { http: toHttps, https: redirectingTo(`http://${HOST}`) }, /redirects too many/],
+    [
+      "loops",
+      { http: toHttps, https: redirectingTo(`http://${HOST}`) },
+      /redirects too many/,
+    ],
     ["leads to a dead port", { http: toHttps }, /refused the connection/],
     ["stalls", { http: stalling }, /in time/, 1],
-    ["never ends its page", { http: (_, response) => response.write("<") }, /in time/, 1],
-  ])("a target that %s fails the scan", async (...[, sites, cause, seconds]) => {
-    await host(sites);
-    const failure = await scan(HOST, { seconds }).catch((error) => error);
-    expect(failure).toBeInstanceOf(ScanFailure);
-    expect(failure.message).toMatch(cause);
-  });
+    [
+      "never ends its page",
+      { http: (_, response) => response.write("<") },
+      /in time/,
+      1,
+    ],
+  ])(
+    "a target that %s fails the scan",
+    async (...[, sites, cause, seconds]) => {
+      await host(sites);
+      const failure = await scan(HOST, { seconds }).catch((error) => error);
+      expect(failure).toBeInstanceOf(ScanFailure);
+      expect(failure.message).toMatch(cause);
+    },
+  );
 
   test("a site that redirects until its cookie comes back is no loop", async () => {
     const https = (request, response) =>
       request.url !== "/" || request.headers.cookie
         ? soundSite(request, response)
-        : response.writeHead(302, { location: "/", "set-cookie": "seen=1" }).end();
+        : response
+            .writeHead(302, { location: "/", "set-cookie": "seen=1" })
+            .end();
     await host({ http: toHttps, https });
     mendDns(world, HOST);
     const { results } = await scan();
-    expect(results.map(({ parameter }) => parameter)).toEqual(Array(3).fill("seen"));
+    expect(results.map(({ parameter }) => parameter)).toEqual(
+      Array(3).fill("seen"),
+    );
   });
 
   test("a cancelled scan drops its request, and sends no other", async () => {
     const stop = new AbortController();
-    const sites = await host({ http: weakSite, https: () => stop.abort(new Error("Stop")) });
+    const sites = await host({
+      http: weakSite,
+      https: () => stop.abort(new Error("Stop")),
+    });
     await expect(scan(HOST, stop)).rejects.toThrow("Stop");
     expect(pathsAsked(sites.http, sites.https)).toEqual(["/"]);
   });
@@ -172,15 +237,28 @@ describe("the built-in engine", () => {
   test("it follows a redirect to another host only if the company owns it", async () => {
     const other = "www.owned.test";
     const https = (request, response) =>
-      (request.headers.host === other ? weakSite : redirectingTo(`https://${other}`))(request, response);
+      (request.headers.host === other
+        ? weakSite
+        : redirectingTo(`https://${other}`))(request, response);
     const sites = await host({ http: toHttps, https });
     dns.set(other, { A: ["127.0.0.1"] });
 
     const { warnings } = await scan();
-    expect(warnings[0]).toContain(`https://${other}, which is outside this scan`);
-    expect(sites.https.requests.filter(({ headers }) => headers.host === other)).toEqual([]);
+    expect(warnings[0]).toContain(
+      `https://${other}, which is outside this scan`,
+    );
+    expect(
+      sites.https.requests.filter(({ headers }) => headers.host === other),
+    ).toEqual([]);
 
-    await OWN;
+    await ctx.db.insert(domains).values({
+      companyId: company.companyId,
+      name: "owned.test",
+      token: "proof",
+      method: "dns",
+      confirmedAt: ctx.now(),
+      createdAt: ctx.now(),
+    });
     const { results } = await scan();
     expect(results.filter(({ rule }) => rule === "env-exposed")).toMatchObject([
       { host: other, target: other },
@@ -195,38 +273,75 @@ describe("scanning again", () => {
     const { open } = await rescan();
     expect(open.filter((rule) => rule === "spf-missing")).toHaveLength(1);
 
-    for (const typed of [`https://${HOST}`, `https://${HOST}:${https.port}`, `${HOST}:${http.port}`])
-      expect(await rescan(typed)).toMatchObject({ created: 0, closed: 0, open });
+    for (const typed of [
+      `https://${HOST}`,
+      `https://${HOST}:${https.port}`,
+      `${HOST}:${http.port}`,
+    ])
+      expect(await rescan(typed)).toMatchObject({
+        created: 0,
+        closed: 0,
+        open,
+      });
   });
 
   test.each([
     ["redirects", toHttps],
     ["is shut", null],
-  ])("all closes when a site moves to HTTPS, and its old port %s", async (_, http) => {
-    const before = await host({ http: weakSite });
-    const rescan = await rescanner();
-    const { created } = await rescan();
+  ])(
+    "all closes when a site moves to HTTPS, and its old port %s",
+    async (_, http) => {
+      const noVersion = { minVersion: "TLSv1.3", maxVersion: "TLSv1.2" };
+      const sites = await host({
+        http: weakSite,
+        https: soundSite,
+        tls: noVersion,
+      });
+      const rescan = await rescanner();
+      const { created, open } = await rescan();
+      expect(open).toContain("https-missing");
 
-    await before.http.close();
-    await host({ http, https: soundSite, ports: before });
-    mendDns(world, HOST);
-    expect(await rescan()).toMatchObject({ closed: created, open: [] });
-  });
+      sites.https.renew({ names: [HOST] });
+      if (http) sites.handlers.http = http;
+      else await sites.http.close();
+      mendDns(world, HOST);
+      expect(await rescan()).toMatchObject({ closed: created, open: [] });
+    },
+  );
 
   const only = (path, handler) => (request, response) =>
     (request.url === path ? handler : weakSite)(request, response);
 
   test.each([
     ["an outage", ({ handlers }) => (handlers.https = answering(503))],
-    ["a maintenance page", ({ handlers }) => (handlers.https = answering(200, "<title>Under maintenance</title>"))],
-    ["a detour", ({ handlers }) => (handlers.https = only("/", redirectingTo("https://status.test", 302)))],
-    ["a 429", ({ handlers }) => (handlers.https = only("/.env", answering(429)))],
-    ["a dropped connection", ({ handlers }) => (handlers.https = only("/uploads/", ({ socket }) => socket.destroy()))],
+    [
+      "a maintenance page",
+      ({ handlers }) =>
+        (handlers.https = answering(200, "<title>Under maintenance</title>")),
+    ],
+    [
+      "a detour",
+      ({ handlers }) =>
+        (handlers.https = only("/", redirectingTo("https://status.test", 302))),
+    ],
+    [
+      "a 429",
+      ({ handlers }) => (handlers.https = only("/.env", answering(429))),
+    ],
+    [
+      "a dropped connection",
+      ({ handlers }) =>
+        (handlers.https = only("/uploads/", ({ socket }) => socket.destroy())),
+    ],
     ["the HTTPS port being down", ({ https }) => https.close()],
     ["the HTTP port being down", ({ http }) => http.close()],
     ["a DNS failure", () => dns.set(`_dmarc.${HOST}`, { fault: "error" })],
-  ])("%s is a warning, and closes only what was seen to be gone", async (cause, spoil) => {
-    const sites = await host({ http: weakSite, https: weakSite, tls: { isSelfSigned: true } });
+  ])("%s is a warning, and closes nothing", async (_, spoil) => {
+    const sites = await host({
+      http: weakSite,
+      https: weakSite,
+      tls: { isSelfSigned: true },
+    });
     const rescan = await rescanner();
     const before = await rescan();
     expect(before.warnings).toEqual([]);
@@ -239,8 +354,10 @@ describe("scanning again", () => {
 });
 
 describe("the public scanner", () => {
-  const ask = (domain) => world.visitor.post("/scan/public/scanner/grade", { domain });
-  const statusesOf = ({ checks }) => Object.fromEntries(checks.map(({ key, status }) => [key, status]));
+  const ask = (domain) =>
+    world.visitor.post("/scan/public/scanner/grade", { domain });
+  const statusesOf = ({ checks }) =>
+    Object.fromEntries(checks.map(({ key, status }) => [key, status]));
   beforeEach(() => void world.wait(HOUR));
 
   test("a sound site gets an A, and is told what it passed", async () => {
@@ -274,14 +391,23 @@ describe("the public scanner", () => {
     });
   });
 
-  test.each(["", "shop", "127.0.0.1", "[::1]", "shop.test:8443", "*.shop.test"])(
-    "%j is no domain",
-    async (typed) => expect(await invalidIn(ask(typed))).toEqual(["domain"]),
+  test.each([
+    "",
+    "shop",
+    "127.0.0.1",
+    "[::1]",
+    "shop.test:8443",
+    "*.shop.test",
+  ])("%j is no domain", async (typed) =>
+    expect(await invalidIn(ask(typed))).toEqual(["domain"]),
   );
 
   test("a redirect to another port is not followed, and an outage gets no grade", async () => {
     const other = await lab.http(soundSite);
-    await host({ http: redirectingTo(`http://${HOST}:${other.port}`), https: answering(503) });
+    await host({
+      http: redirectingTo(`http://${HOST}:${other.port}`),
+      https: answering(503),
+    });
     expect(await refusalOf(ask(HOST))).toBe("422 unreachable");
     expect(other.requests).toEqual([]);
   });
@@ -289,7 +415,10 @@ describe("the public scanner", () => {
   test("a private address looks like a name that does not exist", async () => {
     const { http, https } = await host({ http: soundSite, https: soundSite });
     const { outbound, config } = ctx;
-    const strict = await openOutbound({ ...config, outbound: { ...config.outbound, allowed: [] } });
+    const strict = await openOutbound({
+      ...config,
+      outbound: { ...config.outbound, allowed: [] },
+    });
     ctx.outbound = strict;
     Object.assign(strict.ports, outbound.ports);
     const refused = await ask(HOST);
@@ -305,7 +434,9 @@ describe("the public scanner", () => {
   test("a domain is graded 10 times an hour, by any of its names or through a redirect", async () => {
     await host({ http: redirectingTo("http://busy.test") });
     for (let count = 0; count < 10; count++)
-      expect(await refusalOf(ask(`n${count}.busy.test`))).toBe("422 unreachable");
+      expect(await refusalOf(ask(`n${count}.busy.test`))).toBe(
+        "422 unreachable",
+      );
     expect(await refusalOf(ask("busy.test"))).toBe("429 too_fast");
     expect(await refusalOf(ask(HOST))).toBe("429 too_fast");
     expect(await refusalOf(ask("idle.test"))).toBe("422 unreachable");

@@ -51,7 +51,8 @@ export const redirectingTo =
 export const stalling = () => {};
 
 export function endless(_, response) {
-  const more = () => response.write("a".repeat(1 << 16), (error) => error || more());
+  const more = () =>
+    response.write("a".repeat(1 << 16), (error) => error || more());
   more();
 }
 
@@ -62,7 +63,10 @@ export function endless(_, response) {
 export async function hostSites({ ctx, dns }, lab, host, { tls, ...handlers }) {
   const sites = {
     http: await lab.http((...call) => handlers.http(...call)),
-    https: await lab.https((...call) => handlers.https(...call), { names: [host], ...tls }),
+    https: await lab.https((...call) => handlers.https(...call), {
+      names: [host],
+      ...tls,
+    }),
   };
   for (const scheme of ["http", "https"]) {
     ctx.outbound.ports[scheme] = sites[scheme].port;

@@ -34,7 +34,10 @@ export function CheckRow({ check }: { check: GradedCheck }) {
   );
 
   return (
-    <Box component="li" sx={{ "& + &": { borderTop: 1, borderColor: "divider" } }}>
+    <Box
+      component="li"
+      sx={{ "& + &": { borderTop: 1, borderColor: "divider" } }}
+    >
       {issues.length ? (
         <Box
           component="details"
@@ -69,8 +72,10 @@ export function CheckRow({ check }: { check: GradedCheck }) {
 
 function Mark({ check: { status, penalty } }: { check: GradedCheck }) {
   const titleAccess = useTexts()(status);
-  if (status === "passed") return <Passed color="success" titleAccess={titleAccess} />;
-  if (status === "skipped") return <Skipped color="action" titleAccess={titleAccess} />;
+  if (status === "passed")
+    return <Passed color="success" titleAccess={titleAccess} />;
+  if (status === "skipped")
+    return <Skipped color="action" titleAccess={titleAccess} />;
   if (!penalty) return <Advice color="action" titleAccess={titleAccess} />;
   return <Failed color="error" titleAccess={titleAccess} />;
 }

@@ -47,12 +47,17 @@ export function GradeCard({ report }: { report: SiteGrade }) {
         <Typography variant="h1" component="h2">
           <PlainText>{report.domain}</PlainText>
         </Typography>
-        <Typography color="textSecondary" sx={{ fontSize: 16, mt: 0.5, mb: 1.5 }}>
+        <Typography
+          color="textSecondary"
+          sx={{ fontSize: 16, mt: 0.5, mb: 1.5 }}
+        >
           {t(report.grade)}
         </Typography>
         <Box sx={{ display: "inline-flex", flexWrap: "wrap", gap: 1 }}>
           {TALLIES.map(([status, tone]) => {
-            const { length } = report.checks.filter((one) => one.status === status);
+            const { length } = report.checks.filter(
+              (one) => one.status === status,
+            );
             return (
               length > 0 && (
                 <Tag key={status} tone={tone} dot>
@@ -75,7 +80,11 @@ function Dial({ grade, score }: SiteGrade) {
     <Box
       role="img"
       aria-label={t("grade", { grade, score })}
-      sx={{ display: "grid", placeItems: "center", "& > *": { gridArea: "1 / 1" } }}
+      sx={{
+        display: "grid",
+        placeItems: "center",
+        "& > *": { gridArea: "1 / 1" },
+      }}
     >
       <CircularProgress
         aria-hidden
@@ -87,7 +96,14 @@ function Dial({ grade, score }: SiteGrade) {
         sx={{ color: `${tone}.light` }}
       />
       <Box sx={{ textAlign: "center" }}>
-        <Box sx={{ fontSize: 52, fontWeight: 700, lineHeight: 1, color: `${tone}.main` }}>
+        <Box
+          sx={{
+            fontSize: 52,
+            fontWeight: 700,
+            lineHeight: 1,
+            color: `${tone}.main`,
+          }}
+        >
           {grade}
         </Box>
         <Typography variant="body2" color="textSecondary">

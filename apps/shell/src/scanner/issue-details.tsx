@@ -5,7 +5,11 @@ import type { GradedCheck } from "@ronda/contract";
 import { MONO_FONT, PlainText, SeverityTag, useLanguage } from "@ronda/ui";
 import { useTexts } from "./texts";
 
-export function IssueDetails({ issue }: { issue: GradedCheck["issues"][number] }) {
+export function IssueDetails({
+  issue,
+}: {
+  issue: GradedCheck["issues"][number];
+}) {
   const t = useTexts();
   const language = useLanguage();
 

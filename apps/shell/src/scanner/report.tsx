@@ -17,7 +17,12 @@ export function Report({ report }: { report: SiteGrade }) {
     <Stack spacing={2} useFlexGap>
       <GradeCard report={report} />
       {GRADED_AREAS.map((area) => (
-        <Section key={area} title={t(area)} description={t(`${area}Hint`)} flush>
+        <Section
+          key={area}
+          title={t(area)}
+          description={t(`${area}Hint`)}
+          flush
+        >
           <Box component="ul" sx={{ m: 0, p: 0, listStyle: "none" }}>
             {report.checks
               .filter((check) => check.area === area)

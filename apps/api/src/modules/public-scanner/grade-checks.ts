@@ -14,7 +14,11 @@ import type { Prober } from "../engines/built-in/prober";
 import type { Site } from "../engines/built-in/site";
 
 /** Each check once, over all the sites that a visitor passes through. */
-export async function gradeChecks(prober: Prober, domain: string, sites: Site[]) {
+export async function gradeChecks(
+  prober: Prober,
+  domain: string,
+  sites: Site[],
+) {
   async function gradeAll<Subject>(
     area: GradedCheck["area"],
     checks: PassiveCheck<Subject>[],
@@ -45,7 +49,9 @@ function sumUp<Subject>(check: PassiveCheck<Subject>, verdicts: Verdict[]) {
     .filter(
       ({ rule, parameter }, index, all) =>
         index ===
-        all.findIndex((one) => one.rule.id === rule.id && one.parameter === parameter),
+        all.findIndex(
+          (one) => one.rule.id === rule.id && one.parameter === parameter,
+        ),
     )
     .map(({ rule, evidence }) => ({ ...rule, rule: rule.id, evidence }));
   const hasRun = verdicts.some(({ doubt }) => !doubt);

@@ -31,6 +31,8 @@ export interface Check<Subject> {
   appliesTo?(subject: Subject): boolean;
   /** It throws if it cannot tell. What it gave until then stands. */
   run(subject: Subject, prober: Prober): Iterable<Issue> | AsyncIterable<Issue>;
+  /** Why a run that came to its end may still have missed something. */
+  doubtAbout?(subject: Subject): Localized | null;
 }
 
 /** It needs only what a browser's visit and DNS reveal, so anyone may run it. */
@@ -62,8 +64,12 @@ export async function runCheck<Subject>(
   try {
     const applies = check.appliesTo?.(subject) ?? true;
     for await (const issue of applies ? check.run(subject, prober) : [])
-      issues.push({ ...issue, evidence: issue.evidence.slice(0, MAX_EVIDENCE) });
-    return { applies, issues, doubt: null };
+      issues.push({
+        ...issue,
+        evidence: issue.evidence.slice(0, MAX_EVIDENCE),
+      });
+    const doubt = (applies && check.doubtAbout?.(subject)) || null;
+    return { applies, issues, doubt };
   } catch (error) {
     if (error instanceof Inconclusive || error instanceof OutboundError)
       return { applies: true, issues, doubt: error.text };

@@ -16,7 +16,8 @@ export function readPolicy(text: string): Policy {
 }
 
 /** Several headers arrive joined by commas, and each is enforced. */
-export const readPolicies = (header: string) => header.split(",").map(readPolicy);
+export const readPolicies = (header: string) =>
+  header.split(",").map(readPolicy);
 
 export const isAnywhere = (source: string) => ANYWHERE.test(source);
 

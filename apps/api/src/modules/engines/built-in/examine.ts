@@ -30,7 +30,12 @@ export async function examineSite(examiner: Examiner, site: Site) {
   const beyond = last && !site.doubt && redirectOf(last);
   if (beyond) examiner.log(ledAway(last.url, beyond), { isWarning: true });
 
-  const { issues, settled, unfit } = await runAll(examiner, SITE_CHECKS, site, origin);
+  const { issues, settled, unfit } = await runAll(
+    examiner,
+    SITE_CHECKS,
+    site,
+    origin,
+  );
   if (!site.doubt) settled.push(...unfit);
   if (site.handshake || !site.doubt) settled.push("certificate");
   if (!site.doubt || site.failure?.reason === "connection_refused")
@@ -64,7 +69,11 @@ async function runAll<Subject>(
 
   for (const check of checks) {
     const { family, name } = check;
-    const { applies, doubt, issues: found } = await runCheck(check, subject, prober);
+    const {
+      applies,
+      doubt,
+      issues: found,
+    } = await runCheck(check, subject, prober);
     issues.push(...found.map((issue) => ({ ...issue, family })));
     if (doubt) {
       const names = [...(skipped.get(doubt.en)?.names ?? []), name];

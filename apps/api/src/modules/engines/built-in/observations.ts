@@ -77,9 +77,12 @@ function resultOf(host: string, issue: Examination["issues"][number]): Result {
 }
 
 const discoveriesOf = (target: string, finds: Find[]) =>
-  finds.map(
-    (find): Observation => ({ ...find, type: "discovery", tool: TOOL, target }),
-  );
+  finds.map((find): Observation => ({
+    ...find,
+    type: "discovery",
+    tool: TOOL,
+    target,
+  }));
 
 const coverageOf = (
   target: string,

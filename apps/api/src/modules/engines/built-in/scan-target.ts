@@ -47,7 +47,9 @@ export async function scanTarget(
     examined.push({ site, ...(await examineSite(examiner, site)) });
   return [
     ...observationsOfSites(examined),
-    ...(isIP(host) ? [] : observationsOfDns(host, await examineDns(examiner, host))),
+    ...(isIP(host)
+      ? []
+      : observationsOfDns(host, await examineDns(examiner, host))),
   ];
 }
 

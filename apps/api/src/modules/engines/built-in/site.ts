@@ -48,18 +48,26 @@ export function ownReplies(site: Site): Reply[] {
   return site.replies.filter(({ place }) => isSamePlace(place, site));
 }
 
-/** The front page, unless it has moved to another site. */
+/** A temporary redirect out of bounds, as to a status page during an outage. */
+export function detourOf({ replies }: Site): Localized | null {
+  const last = replies.at(-1);
+  const next = last && redirectOf(last);
+  if (!next || next.hostname === last.url.hostname) return null;
+  return PERMANENT.includes(last.status) ? null : ledAway(last.url, next);
+}
+
+/** Its front page is up, and has not moved to another site. */
+export function servesPage(site: Site): boolean {
+  const last = site.replies.at(-1);
+  if (site.doubt || !last) return false;
+  return !redirectOf(last) && isSamePlace(last.place, site);
+}
+
+/** The front page, or nothing if it has moved. It throws if that is not known. */
 export function pagesOf(site: Site): Reply[] {
-  requireUp(site);
-  return site.replies.slice(-1).filter((last) => {
-    const next = redirectOf(last);
-    if (!next) return isSamePlace(last.place, site);
-    // Perhaps to a status page, for the length of an outage.
-    const isDetour =
-      next.hostname !== last.url.hostname && !PERMANENT.includes(last.status);
-    if (isDetour) throw new Inconclusive(ledAway(last.url, next));
-    return false;
-  });
+  const doubt = site.doubt ?? detourOf(site);
+  if (doubt) throw new Inconclusive(doubt);
+  return servesPage(site) ? site.replies.slice(-1) : [];
 }
 
 /** The front page, if a browser would render it. */
@@ -67,10 +75,3 @@ export const documentsOf = (site: Site) => pagesOf(site).filter(isHtml);
 
 export const hasPage = (site: Site) => pagesOf(site).length > 0;
 export const hasDocument = (site: Site) => documentsOf(site).length > 0;
-
-/** Unlike `hasPage`, it never throws. */
-export function servesPage(site: Site): boolean {
-  const last = site.replies.at(-1);
-  if (site.doubt || !last) return false;
-  return !redirectOf(last) && isSamePlace(last.place, site);
-}

@@ -18,7 +18,7 @@ export interface Visit {
 export async function visit(prober: Prober, first: URL): Promise<Visit> {
   const replies: Reply[] = [];
   try {
-    for (let url = first; replies.length <= MAX_REDIRECTS; ) {
+    for (let url = first; replies.length <= MAX_REDIRECTS;) {
       const reply = await prober.get(url, headersFor(url, replies));
       replies.push(reply);
       const next = redirectOf(reply);

@@ -1,7 +1,7 @@
 import type { PassiveCheck, Rule } from "../check";
 import { headerOf, withHeaders } from "../evidence";
 import { rfc } from "../references";
-import { ownReplies, type Site } from "../site";
+import { detourOf, ownReplies, type Site } from "../site";
 
 const HEADERS = [
   "Server",
@@ -39,6 +39,7 @@ export const banners: PassiveCheck<Site> = {
     en: "The headers name no software version.",
     id: "Header tidak menyebutkan versi perangkat lunak.",
   },
+  doubtAbout: detourOf,
   *run(site) {
     const replies = ownReplies(site);
     for (const header of HEADERS) {

@@ -44,6 +44,9 @@ export const certificateChain: PassiveCheck<Site> = {
         en: "The certificate is out of date, which hides any fault in its chain.",
         id: "Sertifikat berada di luar masa berlakunya, sehingga masalah pada rantainya tidak terlihat.",
       });
-    yield { rule: UNTRUSTED, evidence: `${chainError}\n${describe(certificate)}` };
+    yield {
+      rule: UNTRUSTED,
+      evidence: `${chainError}\n${describe(certificate)}`,
+    };
   },
 };

@@ -11,7 +11,10 @@ const EXPIRED: Rule = {
   severity: "high",
   weakness: "CWE-295",
   reference: rfc(5280, "4.1.2.5"),
-  title: { en: "The certificate has expired", id: "Sertifikat sudah kedaluwarsa" },
+  title: {
+    en: "The certificate has expired",
+    id: "Sertifikat sudah kedaluwarsa",
+  },
   description: {
     en: "Browsers show a warning in place of the site, and other clients refuse to connect. A visitor who clicks past it cannot tell the site from an impostor.",
     id: "Peramban menampilkan peringatan alih-alih situs, dan klien lain menolak terhubung. Pengunjung yang mengabaikannya tidak dapat membedakan situs asli dari tiruan.",
@@ -26,7 +29,10 @@ const EXPIRING: Rule = {
   ...EXPIRED,
   id: "certificate-expiring",
   severity: "low",
-  title: { en: "The certificate expires soon", id: "Sertifikat segera kedaluwarsa" },
+  title: {
+    en: "The certificate expires soon",
+    id: "Sertifikat segera kedaluwarsa",
+  },
   description: {
     en: "It has less than 14 days left. Automatic renewal would usually have replaced it by now, so that may be failing.",
     id: "Masa berlakunya tersisa kurang dari 14 hari. Pembaruan otomatis biasanya sudah menggantinya, jadi proses itu mungkin gagal.",
@@ -36,7 +42,10 @@ const EXPIRING: Rule = {
 const EARLY: Rule = {
   ...EXPIRED,
   id: "certificate-not-yet-valid",
-  title: { en: "The certificate is not valid yet", id: "Sertifikat belum berlaku" },
+  title: {
+    en: "The certificate is not valid yet",
+    id: "Sertifikat belum berlaku",
+  },
   remediation: {
     en: "Serve the previous certificate until this one begins, and check the clock of the machine that issued it.",
     id: "Gunakan sertifikat sebelumnya sampai sertifikat ini mulai berlaku, dan periksa jam pada mesin yang menerbitkannya.",

@@ -1,7 +1,7 @@
 import type { PassiveCheck, Rule } from "../check";
 import { exchange } from "../evidence";
 import { cookiesOf, type Cookie } from "../set-cookie";
-import { ownReplies, pagesOf, type Site } from "../site";
+import { detourOf, ownReplies, type Site } from "../site";
 import { notHttpOnly, notSameSite, notSecure } from "./cookies.rules";
 
 const MAX_COOKIES = 50;
@@ -40,6 +40,7 @@ export const cookies: PassiveCheck<Site> = {
     en: "The front page sets no unprotected cookie.",
     id: "Halaman depan tidak memasang cookie tanpa perlindungan.",
   },
+  doubtAbout: detourOf,
   *run(site, { now }) {
     const kept = cookiesOf(ownReplies(site))
       .filter((cookie) => !isRemoval(cookie, now()))
@@ -48,7 +49,5 @@ export const cookies: PassiveCheck<Site> = {
       for (const rule of rulesBrokenBy(cookie))
         yield { rule, parameter: cookie.name, evidence: evidenceOf(cookie) };
     }
-    // After a detour, those that the page itself sets were not seen.
-    pagesOf(site);
   },
 };

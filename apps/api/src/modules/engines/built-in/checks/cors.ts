@@ -1,7 +1,7 @@
 import type { Check, Rule } from "../check";
 import { headerOf, withHeaders } from "../evidence";
 import { mdnHeader } from "../references";
-import { ownReplies, type Site } from "../site";
+import { detourOf, ownReplies, type Site } from "../site";
 import { requireAvailable } from "../unavailable";
 
 const ORIGIN = "Access-Control-Allow-Origin";
@@ -52,6 +52,7 @@ const STRANGERS = [
 export const cors: Check<Site> = {
   family: "cors",
   name: { en: "CORS", id: "CORS" },
+  doubtAbout: detourOf,
   async *run(site, prober) {
     const { url } = ownReplies(site).at(-1) ?? site;
     for (const [origin, rule] of STRANGERS) {

@@ -69,7 +69,9 @@ function isEnforced(record: string, isInherited: boolean): boolean {
   const tags = new Map(record.toLowerCase().split(";").map(splitPair));
   const policy = (isInherited && tags.get("sp")) || tags.get("p");
   // Mail outside the percentage gets the next milder policy.
-  return policy === "reject" || (policy === "quarantine" && tags.get("pct") !== "0");
+  return (
+    policy === "reject" || (policy === "quarantine" && tags.get("pct") !== "0")
+  );
 }
 
 export const dmarc: PassiveCheck<string> = {

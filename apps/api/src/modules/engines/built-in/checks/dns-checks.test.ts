@@ -35,7 +35,9 @@ test("a host needs SPF of its own only if it has mail of its own", async () => {
   const zone = { [DOMAIN]: { TXT: ["v=spf1 -all"] } };
   const MX = [{ preference: 1, exchange: "mail.test" }];
   expect(await rulesOf(spf, WWW, zone)).toBe("");
-  expect(await rulesOf(spf, WWW, { ...zone, [WWW]: { MX } })).toBe("spf-missing");
+  expect(await rulesOf(spf, WWW, { ...zone, [WWW]: { MX } })).toBe(
+    "spf-missing",
+  );
 });
 
 test.each([
@@ -47,7 +49,9 @@ test.each([
   [DOMAIN, ["v=DMARC1; p=reject", "v=DMARC1; p=none"], "dmarc-several"],
   [DOMAIN, ["p=reject; v=DMARC1"], "dmarc-missing"],
 ])("for %s, the domain's DMARC %j gives %j", async (host, TXT, rules) => {
-  expect(await rulesOf(dmarc, host, { [`_dmarc.${DOMAIN}`]: { TXT } })).toBe(rules);
+  expect(await rulesOf(dmarc, host, { [`_dmarc.${DOMAIN}`]: { TXT } })).toBe(
+    rules,
+  );
 });
 
 const ISSUE = { CAA: [{ tag: "issue", value: "ca.test" }] };

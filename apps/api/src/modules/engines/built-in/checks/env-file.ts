@@ -15,7 +15,9 @@ const ASSIGNMENT =
 function variablesIn(text: string): string | null {
   const settings = text.replace(COMMENT, "").trim();
   if (!/^(export[ \t]+)?[\w.-]+[ \t]*=/.test(settings)) return null;
-  const lines = [...settings.matchAll(ASSIGNMENT)].map(([, name]) => `${name}=…`);
+  const lines = [...settings.matchAll(ASSIGNMENT)].map(
+    ([, name]) => `${name}=…`,
+  );
   return lines.slice(0, MAX_NAMES).join("\n") || null;
 }
 

@@ -3,7 +3,7 @@ import { DAY } from "../../../../platform/time";
 import type { PassiveCheck, Rule } from "../check";
 import { headerOf, withHeaders } from "../evidence";
 import { rfc } from "../references";
-import { isSecure, ownReplies, type Site } from "../site";
+import { detourOf, isSecure, ownReplies, type Site } from "../site";
 
 const HEADER = "Strict-Transport-Security";
 const ENOUGH = 180 * DAY;
@@ -28,7 +28,10 @@ const SHORT: Rule = {
   ...MISSING,
   id: "hsts-short",
   severity: "low",
-  title: { en: "HSTS lapses too soon", id: "Masa berlaku HSTS terlalu singkat" },
+  title: {
+    en: "HSTS lapses too soon",
+    id: "Masa berlaku HSTS terlalu singkat",
+  },
   description: {
     en: "Browsers forget the rule in less than 180 days, so an occasional visitor comes back unprotected.",
     id: "Peramban melupakan aturan ini dalam waktu kurang dari 180 hari, sehingga pengunjung yang jarang datang kembali tanpa perlindungan.",
@@ -52,12 +55,17 @@ export const hsts: PassiveCheck<Site> = {
   },
   // Browsers ignore it from an IP address.
   appliesTo: (site) => isSecure(site) && !isIP(site.host),
+  doubtAbout: detourOf,
   *run(site) {
     const replies = ownReplies(site);
-    const reply = replies.findLast((one) => headerOf(one, HEADER)) ?? replies.at(-1);
+    const reply =
+      replies.findLast((one) => headerOf(one, HEADER)) ?? replies.at(-1);
     if (!reply) return;
     const age = maxAgeOf(headerOf(reply, HEADER));
     if (age < ENOUGH)
-      yield { rule: age ? SHORT : MISSING, evidence: withHeaders(reply, HEADER) };
+      yield {
+        rule: age ? SHORT : MISSING,
+        evidence: withHeaders(reply, HEADER),
+      };
   },
 };

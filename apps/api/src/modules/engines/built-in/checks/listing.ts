@@ -5,7 +5,14 @@ import { cwe } from "../references";
 import type { Site } from "../site";
 
 /** Fixed, so that each scan looks where the last one did. */
-const FOLDERS = ["/", "/uploads/", "/files/", "/backup/", "/images/", "/assets/"];
+const FOLDERS = [
+  "/",
+  "/uploads/",
+  "/files/",
+  "/backup/",
+  "/images/",
+  "/assets/",
+];
 /** Apache and nginx; Python and Tomcat; Express. */
 const TITLE = /^(index of|directory listing for|listing directory) \[?\//i;
 const IIS = /<\/H1><hr>\s*<pre>/;

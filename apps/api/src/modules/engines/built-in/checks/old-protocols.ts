@@ -13,7 +13,10 @@ const accepted = (number: string): Rule => ({
   severity: "medium",
   weakness: "CWE-327",
   reference: rfc(8996, "1"),
-  title: { en: `TLS ${number} is accepted`, id: `TLS ${number} masih diterima` },
+  title: {
+    en: `TLS ${number} is accepted`,
+    id: `TLS ${number} masih diterima`,
+  },
   description: {
     en: "This version was retired in 2021. Its handshake rests on SHA-1 and MD5, and it has no modern cipher. No current browser needs it.",
     id: "Versi ini sudah dipensiunkan pada 2021. Handshake-nya bergantung pada SHA-1 dan MD5, dan tidak mendukung sandi modern. Tidak ada peramban masa kini yang membutuhkannya.",
@@ -37,7 +40,8 @@ export const oldProtocols: Check<Site> = {
         const evidence = `ClientHello ${version} → ServerHello ${protocol}`;
         yield { rule: accepted(number), evidence };
       } catch (error) {
-        const isRefused = error instanceof OutboundError && error.reason === "tls";
+        const isRefused =
+          error instanceof OutboundError && error.reason === "tls";
         if (!isRefused) throw error;
       }
     }

@@ -14,7 +14,13 @@ import { securityTxt } from "./security-txt";
 const place = { scheme: "https", host: "shop.test", port: 443 };
 const url = new URL("https://shop.test/");
 const now = () => new Date("2026-06-01T00:00:00Z");
-const reply = (headers = {}, text = "", status = 200) => ({ url, place, status, headers, text });
+const reply = (headers = {}, text = "", status = 200) => ({
+  url,
+  place,
+  status,
+  headers,
+  text,
+});
 
 /** `files` are what the site serves besides its front page. */
 async function issuesOf(check, page, files = {}) {
@@ -84,7 +90,11 @@ test.each([
   [{ "referrer-policy": "unsafe-url, same-origin, novel" }, "", referrer],
   [{ "referrer-policy": "unsafe-url" }, "referrer-unsafe", referrer],
   [{ server: "Microsoft-IIS/10.0" }, "version-banner", banners],
-  [{ "x-generator": "Drupal 10 (https://drupal.test)" }, "version-banner", banners],
+  [
+    { "x-generator": "Drupal 10 (https://drupal.test)" },
+    "version-banner",
+    banners,
+  ],
   [{ server: "AmazonS3", "x-powered-by": "Express" }, "", banners],
 ])("%j gives %j", async (headers, rules, check) => {
   expect(await rulesOf(check, reply(headers))).toBe(rules);
@@ -98,15 +108,21 @@ test.each([
   ["id=hush; Max-Age=0", ""],
   ["id=hush; Expires=Thu, 01-Jan-1970 00:00:01 GMT", ""],
   ["hush", ""],
-])("the cookie %j gives %j, and its value is not kept", async (cookie, rules) => {
-  const page = reply({ "set-cookie": [cookie] });
-  expect(await rulesOf(cookies, page)).toBe(rules);
-  expect(JSON.stringify(await issuesOf(cookies, page))).not.toContain("hush");
-});
+])(
+  "the cookie %j gives %j, and its value is not kept",
+  async (cookie, rules) => {
+    const page = reply({ "set-cookie": [cookie] });
+    expect(await rulesOf(cookies, page)).toBe(rules);
+    expect(JSON.stringify(await issuesOf(cookies, page))).not.toContain("hush");
+  },
+);
 
 test.each([
-  ["# Shop\r\n\r\nexport DB_PASS = hush\r\nport=1\r\n", ["DB_PASS=…", "port=…"]],
-  ['KEY="hush\nHUSH=\n"\nNEXT=\'a\nHUSH=\'', ["KEY=…", "NEXT=…"]],
+  [
+    "# Shop\r\n\r\nexport DB_PASS = hush\r\nport=1\r\n",
+    ["DB_PASS=…", "port=…"],
+  ],
+  ["KEY=\"hush\nHUSH=\n\"\nNEXT='a\nHUSH='", ["KEY=…", "NEXT=…"]],
   ["KEY=-----BEGIN\nHuSh0aB=\nHUSH==", ["KEY=…"]],
   ["<html>\nA=1\n</html>", []],
   ["Not found", []],
@@ -120,7 +136,10 @@ test.each([
 test.each([
   ["<title>Index of /files</title>", "directory-listing"],
   ["<title>Directory Listing For [/files/]</title>", "directory-listing"],
-  ["<title>a.test - /files/</title><body><H1>a</H1><hr>\n<pre>", "directory-listing"],
+  [
+    "<title>a.test - /files/</title><body><H1>a</H1><hr>\n<pre>",
+    "directory-listing",
+  ],
   ["<title>Index of plants</title>", ""],
   ["<title>Blog</title><p>Index of /", ""],
 ])("the folder %j gives %j", async (html, rules) => {
@@ -132,7 +151,10 @@ const EXPIRES = "Expires: 2026-12-31T00:00:00z";
 
 test.each([
   [`# Hello\r\n${CONTACT.toLowerCase()}\r\n${EXPIRES}\r\n`, ""],
-  [`-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA256\n\n${CONTACT}\n${EXPIRES}`, ""],
+  [
+    `-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA256\n\n${CONTACT}\n${EXPIRES}`,
+    "",
+  ],
   [`${CONTACT}\nExpires: 2026-05-31T23:59:59Z`, "security-txt-expired"],
   [CONTACT, "security-txt-expired"],
   [`# ${CONTACT}\n${EXPIRES}`, "security-txt-no-contact"],

@@ -2,7 +2,7 @@ import { redirectOf } from "../../../../platform/outbound/http";
 import type { PassiveCheck, Rule } from "../check";
 import { exchange } from "../evidence";
 import { rfc } from "../references";
-import { isSecure, requireUp, type Site } from "../site";
+import { detourOf, isSecure, requireUp, type Site } from "../site";
 
 const MISSING: Rule = {
   id: "redirect-missing",
@@ -47,6 +47,7 @@ export const redirect: PassiveCheck<Site> = {
     en: "Visitors end up on a secure connection.",
     id: "Pengunjung selalu berakhir di koneksi yang aman.",
   },
+  doubtAbout: detourOf,
   *run(site) {
     requireUp(site);
     const { replies } = site;

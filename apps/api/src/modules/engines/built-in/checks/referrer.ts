@@ -21,7 +21,10 @@ const MISSING: Rule = {
   severity: "informational",
   weakness: "CWE-200",
   reference: mdnHeader(HEADER),
-  title: { en: "There is no referrer policy", id: "Tidak ada kebijakan referrer" },
+  title: {
+    en: "There is no referrer policy",
+    id: "Tidak ada kebijakan referrer",
+  },
   description: {
     en: "Current browsers tell other sites only which site a visitor came from. Older ones give the page's whole address, unless a policy says otherwise.",
     id: "Peramban masa kini hanya memberi tahu situs lain dari situs mana pengunjung datang. Peramban lama mengirim alamat lengkap halaman, kecuali ada kebijakan yang melarangnya.",

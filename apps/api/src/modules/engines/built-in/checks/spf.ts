@@ -61,7 +61,9 @@ const OPEN: Rule = {
 };
 
 export const spfRecords = async (prober: Prober, name: string) =>
-  (await prober.lookUp("txt", name)).filter((text) => /^v=spf1( |$)/i.test(text));
+  (await prober.lookUp("txt", name)).filter((text) =>
+    /^v=spf1( |$)/i.test(text),
+  );
 
 /** A host such as `www`, with no mail of its own, is judged by its domain. */
 async function recordsFor(prober: Prober, host: string) {
