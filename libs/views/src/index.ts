@@ -19,6 +19,7 @@ export * from "./home";
 export * from "./invitations";
 export * from "./library";
 export * from "./members";
+export * from "./ownership";
 export * from "./profiling";
 export * from "./program-editor";
 export * from "./programs";

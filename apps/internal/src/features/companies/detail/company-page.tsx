@@ -1,6 +1,7 @@
-import { companyPath } from "@ronda/domain";
+import { useUser } from "@ronda/auth";
+import { companyPath, isAdmin } from "@ronda/domain";
 import { BadgeTag, CompanyLogo, Page, QueryPage, WithAside } from "@ronda/ui";
-import { AuditLog, CompanyProfileForm, CreditCard } from "@ronda/views";
+import { AuditLog, CompanyProfileForm, CreditCard, OwnershipView } from "@ronda/views";
 import { useParams } from "react-router-dom";
 import { COMPANIES_PATH } from "../../../accounts/paths";
 import { SuspensionAlert } from "../../../accounts/suspension";
@@ -19,10 +20,11 @@ export function CompanyPage() {
   const { id = "" } = useParams();
   const query = useManagedCompany({ params: { id } });
   const back = { to: COMPANIES_PATH, label: t("companies") };
+  const forAdmins = isAdmin(useUser().role) ? (["ownership"] as const) : [];
   const { tab, tabBar } = useDetailTabs({
     path: companyPath(id),
     label: t("company"),
-    tabs: ["profile", "members", "programs", "money", "audit"],
+    tabs: ["profile", "members", "programs", ...forAdmins, "money", "audit"],
     labelOf: t,
   });
 
@@ -63,6 +65,7 @@ export function CompanyPage() {
               <CompanyPrograms id={id} />
             </>
           )}
+          {tab === "ownership" && <OwnershipView company={id} />}
           {tab === "money" && <CompanyMoney id={id} />}
           {tab === "audit" && <AuditLog company={id} />}
         </Page>

@@ -6,6 +6,7 @@ export const useTexts = defineTexts("internal-company", {
   profile: { en: "Profile", id: "Profil" },
   members: { en: "Members", id: "Anggota" },
   programs: { en: "Programs", id: "Program" },
+  ownership: { en: "Ownership", id: "Kepemilikan" },
   money: { en: "Money", id: "Keuangan" },
   audit: { en: "Audit log", id: "Log audit" },
   account: { en: "Account", id: "Akun" },

@@ -1,0 +1,23 @@
+import Verified from "@mui/icons-material/VerifiedUserOutlined";
+import { OWNERSHIP_PATH } from "@ronda/domain";
+import type { Feature } from "@ronda/views";
+
+export const feature: Feature = {
+  routes: [
+    {
+      path: OWNERSHIP_PATH,
+      roles: ["company"],
+      permission: "scan:read",
+      page: () => import("./ownership-page").then((m) => m.OwnershipPage),
+    },
+  ],
+  menu: [
+    {
+      path: OWNERSHIP_PATH,
+      title: { en: "Ownership", id: "Kepemilikan" },
+      icon: Verified,
+      group: { en: "Attack surface", id: "Permukaan serangan" },
+      order: 63,
+    },
+  ],
+};
