@@ -21,15 +21,20 @@ beforeEach(async () => {
   owner = await scanningCompany(world);
 });
 
-const create = (name, client = owner) => client.post("/scan/company/domain/create", { name });
+const create = (name, client = owner) =>
+  client.post("/scan/company/domain/create", { name });
 const add = async (...given) => (await ok(create(...given))).domain;
 const check = ({ _id }, client = owner, headers = {}) =>
   client.post(`/scan/company/domain/check/${_id}`, undefined, headers);
-const remove = ({ _id }, client = owner) => client.send("DELETE", `/scan/company/domain/delete/${_id}`);
+const remove = ({ _id }, client = owner) =>
+  client.send("DELETE", `/scan/company/domain/delete/${_id}`);
 const list = (client = owner) => ok(client.get("/scan/company/ownership/list"));
 const owns = (host, need?) => isOwned(ctx, owner.companyId, host, need);
 const gate = (host, need?) =>
-  requireOwned(ctx, owner.companyId, host, need).then(() => "open", (refusal) => refusal.code);
+  requireOwned(ctx, owner.companyId, host, need).then(
+    () => "open",
+    (refusal) => refusal.code,
+  );
 
 async function audited({ _id }) {
   const entries = await ctx.db
@@ -37,7 +42,9 @@ async function audited({ _id }) {
     .from(auditEntries)
     .where(eq(auditEntries.subjectId, _id))
     .orderBy(auditEntries.createdAt);
-  expect(entries.map(({ details }) => details)).toEqual(entries.map(() => ({})));
+  expect(entries.map(({ details }) => details)).toEqual(
+    entries.map(() => ({})),
+  );
   return entries.map(({ action }) => action);
 }
 
@@ -46,7 +53,9 @@ async function hosted(name) {
   const domain = await add(name);
   const site = { domain, answer: (_, response) => response.end(domain.token) };
   dns.set(name, { A: ["127.0.0.1"] });
-  ctx.outbound.ports.http = (await lab.http((...call) => site.answer(...call))).port;
+  ctx.outbound.ports.http = (
+    await lab.http((...call) => site.answer(...call))
+  ).port;
   return site;
 }
 
@@ -77,7 +86,9 @@ describe("a domain", () => {
   test("is proved by its record, with its subdomains, until it is removed", async () => {
     const domain = await add("dns.example");
     const said = async (headers?) =>
-      (await ok(check(domain, owner, headers))).checks.map(({ message }) => message);
+      (await ok(check(domain, owner, headers))).checks.map(
+        ({ message }) => message,
+      );
     expect(await said()).toEqual([
       expect.stringContaining("There is no TXT record at _ronda.dns.example."),
       "dns.example has no address in DNS.",
@@ -85,12 +96,17 @@ describe("a domain", () => {
     dns.set(domain.record_name, { TXT: [`${domain.token}0`] });
     expect((await said())[0]).toContain("none that is exactly your token");
     dns.set(domain.record_name, { TXT: ["other", `"${domain.token}"`] });
-    expect(await said({ "accept-language": "id" })).toEqual(["Record TXT di _ronda.dns.example berisi token Anda."]);
+    expect(await said({ "accept-language": "id" })).toEqual([
+      "Record TXT di _ronda.dns.example berisi token Anda.",
+    ]);
     await said();
     expect(await gate("a.b.dns.example")).toBe("open");
     await ok(remove(domain));
     expect(await gate("dns.example")).toBe("not_owned");
-    expect(await audited(domain)).toEqual(["scan.domain_proved", "scan.domain_removed"]);
+    expect(await audited(domain)).toEqual([
+      "scan.domain_proved",
+      "scan.domain_removed",
+    ]);
   });
 
   test("is proved by its file, for that host alone, whatever the certificate", async () => {
@@ -104,8 +120,14 @@ describe("a domain", () => {
       { names: ["other.example"], days: -1 },
     );
     ctx.outbound.ports.https = site.port;
-    expect((await ok(check(domain))).domain).toMatchObject({ status: "proved", method: "file" });
-    expect([await owns("file.example"), await owns("www.file.example")]).toEqual([true, false]);
+    expect((await ok(check(domain))).domain).toMatchObject({
+      status: "proved",
+      method: "file",
+    });
+    expect([
+      await owns("file.example"),
+      await owns("www.file.example"),
+    ]).toEqual([true, false]);
   });
 
   test("is not proved by a page that merely holds the token, or is elsewhere", async () => {
@@ -113,11 +135,18 @@ describe("a domain", () => {
     const { token } = site.domain;
     dns.set("far.example", { A: ["127.0.0.1"] });
     const other = await lab.http((_, response) => response.end(token));
-    const to = (location) => ({ url }, response) =>
-      url === PATH ? response.writeHead(302, { location }).end() : response.end(token);
+    const to =
+      (location) =>
+      ({ url }, response) =>
+        url === PATH
+          ? response.writeHead(302, { location }).end()
+          : response.end(token);
     for (const [answer, cause] of [
       [(_, response) => response.end(`SECRET ${token}`), "token alone"],
-      [(_, response) => response.end(`${token.padEnd(2000)}SECRET`), "token alone"],
+      [
+        (_, response) => response.end(`${token.padEnd(2000)}SECRET`),
+        "token alone",
+      ],
       [(_, response) => response.writeHead(404).end(token), "status 404"],
       [to("http://far.example/SECRET"), "another host"],
       [to(`http://near.example:${other.port}/SECRET`), "another host or port"],
@@ -125,7 +154,10 @@ describe("a domain", () => {
       site.answer = answer;
       const { domain, checks } = await ok(check(site.domain));
       expect(domain.status).toBe("pending");
-      expect(checks[1]).toMatchObject({ outcome: "absent", message: expect.stringContaining(cause) });
+      expect(checks[1]).toMatchObject({
+        outcome: "absent",
+        message: expect.stringContaining(cause),
+      });
       expect(checks[1].message).not.toContain("SECRET");
     }
     expect(other.requests).toEqual([]);
@@ -168,7 +200,10 @@ describe("before a scan", () => {
     expect(await gate("www.old.example")).toBe("not_owned");
     const { domains } = await list(await world.signedIn(owner.id));
     expect(domains).toMatchObject([{ status: "lapsed", method: null }]);
-    expect(await audited(domain)).toEqual(["scan.domain_proved", "scan.domain_lapsed"]);
+    expect(await audited(domain)).toEqual([
+      "scan.domain_proved",
+      "scan.domain_lapsed",
+    ]);
   });
 
   test("a file lapses when it is gone, not when its site is down", async () => {
@@ -179,7 +214,11 @@ describe("before a scan", () => {
     ctx.outbound.ports = { http: closed, https: closed };
     expect(await gate("down.example")).toBe("proof_unchecked");
     ctx.outbound.ports = ports;
-    for (const [status, code] of [[503, "proof_unchecked"], [403, "proof_unchecked"], [404, "not_owned"]]) {
+    for (const [status, code] of [
+      [503, "proof_unchecked"],
+      [403, "proof_unchecked"],
+      [404, "not_owned"],
+    ]) {
       site.answer = (_, response) => response.writeHead(status).end();
       expect(await gate("down.example")).toBe(code);
       expect(await owns("down.example")).toBe(status !== 404);
@@ -200,34 +239,61 @@ describe("before a scan", () => {
 
 describe("an address range", () => {
   const approve = (client, range, reason = "Registry entry seen") =>
-    client.post(`/scan/internal/company/approve-range/${owner.companyId}`, { range, reason });
+    client.post(`/scan/internal/company/approve-range/${owner.companyId}`, {
+      range,
+      reason,
+    });
 
   test("is approved and revoked by admins, on the record", async () => {
     const admin = await world.user("admin", { fullName: "Ayu" });
-    expect(await refusalOf(approve(owner, "127.0.0.0/30"))).toBe("403 forbidden");
-    expect(await refusalOf(approve(await world.user("finance"), "127.0.0.0/30"))).toBe("403 forbidden");
+    expect(await refusalOf(approve(owner, "127.0.0.0/30"))).toBe(
+      "403 forbidden",
+    );
+    expect(
+      await refusalOf(approve(await world.user("finance"), "127.0.0.0/30")),
+    ).toBe("403 forbidden");
     expect(await invalidIn(approve(admin, "127.0.0.0/8"))).toEqual(["range"]);
-    expect(await invalidIn(approve(admin, "127.0.0.0/30", " "))).toEqual(["reason"]);
+    expect(await invalidIn(approve(admin, "127.0.0.0/30", " "))).toEqual([
+      "reason",
+    ]);
     expect(await gate("127.0.0.1")).toBe("not_owned");
 
     const range = await ok(approve(admin, "127.0.0.0/30"));
     expect(await refusalOf(approve(admin, "127.0.0.0/30"))).toBe("409 taken");
-    expect([await gate("127.0.0.1"), await gate("127.0.0.4")]).toEqual(["open", "not_owned"]);
+    expect([await gate("127.0.0.1"), await gate("127.0.0.4")]).toEqual([
+      "open",
+      "not_owned",
+    ]);
     const rival = await scanningCompany(world);
     expect(await isOwned(ctx, rival.companyId, "127.0.0.1")).toBe(false);
 
-    const revoke = () => admin.post(`/scan/internal/range/revoke/${range._id}`, { reason: "Sold" });
+    const revoke = () =>
+      admin.post(`/scan/internal/range/revoke/${range._id}`, {
+        reason: "Sold",
+      });
     await ok(revoke());
     expect(await refusalOf(revoke())).toBe("409 stale");
     expect(await gate("127.0.0.1")).toBe("not_owned");
-    expect(await audited(range)).toEqual(["scan.range_approved", "scan.range_revoked"]);
+    expect(await audited(range)).toEqual([
+      "scan.range_approved",
+      "scan.range_revoked",
+    ]);
 
     await ok(approve(admin, "127.0.0.0/30", "Bought back"));
     expect((await list()).ranges).toMatchObject([
-      { approval: { reason: "Bought back" }, revocation: null, allowed_actions: [] },
-      { approval: { by: "Ayu", reason: "Registry entry seen" }, revocation: { by: "Ayu", reason: "Sold" } },
+      {
+        approval: { reason: "Bought back" },
+        revocation: null,
+        allowed_actions: [],
+      },
+      {
+        approval: { by: "Ayu", reason: "Registry entry seen" },
+        revocation: { by: "Ayu", reason: "Sold" },
+      },
     ]);
-    const { ranges } = await ok(admin.get(`/scan/internal/ownership/list?company=${owner.companyId}`));
+    const { ranges } = await ok(
+      admin.get(`/scan/internal/ownership/list?company=${owner.companyId}`),
+    );
     expect(ranges.map((one) => one.allowed_actions)).toEqual([["revoke"], []]);
   });
 

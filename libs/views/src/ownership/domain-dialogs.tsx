@@ -33,12 +33,25 @@ export function AddDomainDialog(props: {
       onSubmit={save}
       onClose={props.onClose}
     >
-      <FormTextField name="name" label={t("domain")} placeholder="example.com" required autoFocus autoComplete="off" />
+      <FormTextField
+        name="name"
+        label={t("domain")}
+        placeholder="example.com"
+        required
+        autoFocus
+        autoComplete="off"
+      />
     </FormDialog>
   );
 }
 
-export function RemoveDomainDialog({ domain, onClose }: { domain: ClaimedDomain; onClose: () => void }) {
+export function RemoveDomainDialog({
+  domain,
+  onClose,
+}: {
+  domain: ClaimedDomain;
+  onClose: () => void;
+}) {
   const t = useTexts();
   const [send, { isLoading }] = useRemoveDomain();
 

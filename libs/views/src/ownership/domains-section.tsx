@@ -26,7 +26,11 @@ export function DomainsSection({ domains, mayAdd }: DomainsSectionProps) {
       title={t("domains")}
       actions={
         mayAdd && (
-          <Button variant="contained" startIcon={<Add />} onClick={() => setTask({ action: "add" })}>
+          <Button
+            variant="contained"
+            startIcon={<Add />}
+            onClick={() => setTask({ action: "add" })}
+          >
             {t("addDomain")}
           </Button>
         )
@@ -49,10 +53,17 @@ export function DomainsSection({ domains, mayAdd }: DomainsSectionProps) {
         />
       )}
       {task?.action === "add" && (
-        <AddDomainDialog onAdded={(domain) => setTask({ action: "check", domain })} onClose={close} />
+        <AddDomainDialog
+          onAdded={(domain) => setTask({ action: "check", domain })}
+          onClose={close}
+        />
       )}
-      {task?.action === "check" && <ProofDialog domain={task.domain} onClose={close} />}
-      {task?.action === "remove" && <RemoveDomainDialog domain={task.domain} onClose={close} />}
+      {task?.action === "check" && (
+        <ProofDialog domain={task.domain} onClose={close} />
+      )}
+      {task?.action === "remove" && (
+        <RemoveDomainDialog domain={task.domain} onClose={close} />
+      )}
     </Section>
   );
 }

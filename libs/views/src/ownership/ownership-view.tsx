@@ -11,7 +11,10 @@ export function OwnershipView({ company }: { company?: string }) {
     <QueryState query={query}>
       {({ domains, ranges, allowed_actions: allowed }) => (
         <>
-          <DomainsSection domains={domains} mayAdd={allowed.includes("add_domain")} />
+          <DomainsSection
+            domains={domains}
+            mayAdd={allowed.includes("add_domain")}
+          />
           <RangesSection
             ranges={ranges}
             approveFor={allowed.includes("approve_range") ? company : undefined}

@@ -53,7 +53,11 @@ function Outcome({ checks }: { checks: ProofCheck[] }) {
   const found = checks.find(({ outcome }) => outcome === "found");
 
   return (
-    <Alert ref={reveal} severity={found ? "success" : "warning"} sx={{ flexShrink: 0, overflowWrap: "anywhere" }}>
+    <Alert
+      ref={reveal}
+      severity={found ? "success" : "warning"}
+      sx={{ flexShrink: 0, overflowWrap: "anywhere" }}
+    >
       <AlertTitle>{t(found ? `${found.method}Proved` : "notFound")}</AlertTitle>
       {checks.map(({ method, message }) => (
         <div key={method}>

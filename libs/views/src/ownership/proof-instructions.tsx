@@ -23,7 +23,13 @@ export function ProofInstructions({ domain }: { domain: ClaimedDomain }) {
   );
 }
 
-function Method({ method, children }: { method: ProofMethod; children: ReactNode }) {
+function Method({
+  method,
+  children,
+}: {
+  method: ProofMethod;
+  children: ReactNode;
+}) {
   const t = useTexts();
   const titleId = useId();
 
@@ -31,11 +37,22 @@ function Method({ method, children }: { method: ProofMethod; children: ReactNode
     <Box
       component="section"
       aria-labelledby={titleId}
-      sx={{ display: "grid", gap: 1, p: 2, border: 1, borderColor: "divider", borderRadius: 1 }}
+      sx={{
+        display: "grid",
+        gap: 1,
+        p: 2,
+        border: 1,
+        borderColor: "divider",
+        borderRadius: 1,
+      }}
     >
       <div>
-        <Typography id={titleId} variant="subtitle1" component="h3">{t(method)}</Typography>
-        <Typography variant="body2" color="textSecondary">{t(`${method}Hint`)}</Typography>
+        <Typography id={titleId} variant="subtitle1" component="h3">
+          {t(method)}
+        </Typography>
+        <Typography variant="body2" color="textSecondary">
+          {t(`${method}Hint`)}
+        </Typography>
       </div>
       {children}
     </Box>
@@ -46,13 +63,28 @@ function Copyable({ label, value }: { label: string; value: string }) {
   const labelId = useId();
 
   return (
-    <Box role="group" aria-labelledby={labelId} sx={{ display: "flex", alignItems: "center", gap: 1.5 }}>
+    <Box
+      role="group"
+      aria-labelledby={labelId}
+      sx={{ display: "flex", alignItems: "center", gap: 1.5 }}
+    >
       <Box sx={{ flex: 1, minWidth: 0 }}>
-        <Typography id={labelId} variant="caption" component="div" color="textSecondary">{label}</Typography>
+        <Typography
+          id={labelId}
+          variant="caption"
+          component="div"
+          color="textSecondary"
+        >
+          {label}
+        </Typography>
         <Typography
           component="code"
           variant="body2"
-          sx={{ fontFamily: MONO_FONT, wordBreak: "break-all", userSelect: "all" }}
+          sx={{
+            fontFamily: MONO_FONT,
+            wordBreak: "break-all",
+            userSelect: "all",
+          }}
         >
           {value}
         </Typography>

@@ -1,5 +1,9 @@
 import { contractResolver } from "@ronda/api-client";
-import { RangeInput, RevocationInput, type ApprovedRange } from "@ronda/contract";
+import {
+  RangeInput,
+  RevocationInput,
+  type ApprovedRange,
+} from "@ronda/contract";
 import { toast } from "@ronda/notifications";
 import { FormDialog, FormTextField } from "@ronda/ui";
 import { useForm } from "react-hook-form";
@@ -7,7 +11,13 @@ import { showRefusal } from "../refusals";
 import { useApproveRange, useRevokeRange } from "./endpoints";
 import { useTexts } from "./range-texts";
 
-export function ApproveRangeDialog({ company, onClose }: { company: string; onClose: () => void }) {
+export function ApproveRangeDialog({
+  company,
+  onClose,
+}: {
+  company: string;
+  onClose: () => void;
+}) {
   const t = useTexts();
   const [send] = useApproveRange();
   const form = useForm({
@@ -46,7 +56,13 @@ export function ApproveRangeDialog({ company, onClose }: { company: string; onCl
   );
 }
 
-export function RevokeRangeDialog({ range, onClose }: { range: ApprovedRange; onClose: () => void }) {
+export function RevokeRangeDialog({
+  range,
+  onClose,
+}: {
+  range: ApprovedRange;
+  onClose: () => void;
+}) {
   const t = useTexts();
   const [send] = useRevokeRange();
   const form = useForm({

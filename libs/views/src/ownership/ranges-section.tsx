@@ -48,9 +48,17 @@ export function RangesSection({ ranges, approveFor }: RangesSectionProps) {
         />
       )}
       {isApproving && approveFor && (
-        <ApproveRangeDialog company={approveFor} onClose={() => setApproving(false)} />
+        <ApproveRangeDialog
+          company={approveFor}
+          onClose={() => setApproving(false)}
+        />
       )}
-      {revoked && <RevokeRangeDialog range={revoked} onClose={() => setRevoked(undefined)} />}
+      {revoked && (
+        <RevokeRangeDialog
+          range={revoked}
+          onClose={() => setRevoked(undefined)}
+        />
+      )}
     </Section>
   );
 }

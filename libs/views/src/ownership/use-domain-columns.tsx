@@ -1,8 +1,19 @@
 import type { ClaimedDomain } from "@ronda/contract";
-import { DateTime, NoValue, RowActions, RowTitle, Tag, type Column } from "@ronda/ui";
+import {
+  DateTime,
+  NoValue,
+  RowActions,
+  RowTitle,
+  Tag,
+  type Column,
+} from "@ronda/ui";
 import { useTexts } from "./domain-texts";
 
-const TONES = { pending: "warning", proved: "success", lapsed: "error" } as const;
+const TONES = {
+  pending: "warning",
+  proved: "success",
+  lapsed: "error",
+} as const;
 const REACH = { dns: "dnsReach", file: "fileReach" } as const;
 
 export interface DomainTask {
@@ -10,7 +21,9 @@ export interface DomainTask {
   domain: ClaimedDomain;
 }
 
-export function useDomainColumns(start: (task: DomainTask) => void): Column<ClaimedDomain>[] {
+export function useDomainColumns(
+  start: (task: DomainTask) => void,
+): Column<ClaimedDomain>[] {
   const t = useTexts();
   const labelOf = ({ action, domain }: DomainTask) =>
     t(action === "check" && !domain.method ? "prove" : action);
@@ -30,12 +43,17 @@ export function useDomainColumns(start: (task: DomainTask) => void): Column<Clai
       id: "status",
       header: t("status"),
       onCard: "bare",
-      cell: ({ status }) => <Tag dot tone={TONES[status]}>{t(status)}</Tag>,
+      cell: ({ status }) => (
+        <Tag dot tone={TONES[status]}>
+          {t(status)}
+        </Tag>
+      ),
     },
     {
       id: "confirmed",
       header: t("lastSeen"),
-      cell: ({ confirmed_at: at }) => at ? <DateTime value={at} format="relative" /> : <NoValue />,
+      cell: ({ confirmed_at: at }) =>
+        at ? <DateTime value={at} format="relative" /> : <NoValue />,
     },
     {
       id: "actions",

@@ -1,11 +1,20 @@
 import Box from "@mui/material/Box";
 import Typography from "@mui/material/Typography";
 import type { ApprovedRange } from "@ronda/contract";
-import { DateTime, PlainText, RowActions, RowTitle, Tag, type Column } from "@ronda/ui";
+import {
+  DateTime,
+  PlainText,
+  RowActions,
+  RowTitle,
+  Tag,
+  type Column,
+} from "@ronda/ui";
 import { useTexts } from "./range-texts";
 
 /** Without `onRevoke`, there is no column of buttons. */
-export function useRangeColumns(onRevoke?: (range: ApprovedRange) => void): Column<ApprovedRange>[] {
+export function useRangeColumns(
+  onRevoke?: (range: ApprovedRange) => void,
+): Column<ApprovedRange>[] {
   const t = useTexts();
 
   const actions: Column<ApprovedRange> = {
@@ -50,7 +59,9 @@ export function useRangeColumns(onRevoke?: (range: ApprovedRange) => void): Colu
   ];
 }
 
-type DecisionProps = ApprovedRange["approval"] & { kind: "approvedBy" | "revokedBy" };
+type DecisionProps = ApprovedRange["approval"] & {
+  kind: "approvedBy" | "revokedBy";
+};
 
 function Decision({ kind, by, at, reason }: DecisionProps) {
   const t = useTexts();

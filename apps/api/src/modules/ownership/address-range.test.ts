@@ -12,7 +12,16 @@ test.each([
   ["0.0.0.0/0", "The widest is a /16."],
   ["2001:db8::/47", "The widest is a /48."],
   ["203.0.113.7/24", "Did you mean 203.0.113.0/24?"],
-  ...["010.0.0.1", "10.1", "10.0.0.0/33", "10.0.0.1-9", "fe80::1%eth0", "::1/", "::1]/[", "a.example"].map((typed) => [typed, "Enter one address or range"]),
+  ...[
+    "010.0.0.1",
+    "10.1",
+    "10.0.0.0/33",
+    "10.0.0.1-9",
+    "fe80::1%eth0",
+    "::1/",
+    "::1]/[",
+    "a.example",
+  ].map((typed) => [typed, "Enter one address or range"]),
 ])("%s is refused: %s", (typed, cause) => {
   expect(() => readRange(typed)).toThrow(cause);
 });

@@ -10,9 +10,21 @@ test.each([
 ])("%s is read as %s", (typed, name) => expect(readDomain(typed)).toBe(name));
 
 test.each([
-  ...["co.id", "github.io", "COM.", "localhost", "*.co.id"].map((typed) => [typed, "many owners share"]),
-  ...["192.0.2.1", "http://[2001:db8::1]/", "192.0.2.0/24"].map((typed) => [typed, "an IP address"]),
-  ...["a.example b.example", "me@a.example", "a..example", "a\0.example", `${"a".repeat(64)}.example`].map((typed) => [typed, "Enter one domain"]),
+  ...["co.id", "github.io", "COM.", "localhost", "*.co.id"].map((typed) => [
+    typed,
+    "many owners share",
+  ]),
+  ...["192.0.2.1", "http://[2001:db8::1]/", "192.0.2.0/24"].map((typed) => [
+    typed,
+    "an IP address",
+  ]),
+  ...[
+    "a.example b.example",
+    "me@a.example",
+    "a..example",
+    "a\0.example",
+    `${"a".repeat(64)}.example`,
+  ].map((typed) => [typed, "Enter one domain"]),
 ])("%j is refused: %s", (typed, cause) => {
   expect(() => readDomain(typed)).toThrow(cause);
 });

@@ -1,7 +1,12 @@
 import { useUser } from "@ronda/auth";
 import { companyPath, isAdmin } from "@ronda/domain";
 import { BadgeTag, CompanyLogo, Page, QueryPage, WithAside } from "@ronda/ui";
-import { AuditLog, CompanyProfileForm, CreditCard, OwnershipView } from "@ronda/views";
+import {
+  AuditLog,
+  CompanyProfileForm,
+  CreditCard,
+  OwnershipView,
+} from "@ronda/views";
 import { useParams } from "react-router-dom";
 import { COMPANIES_PATH } from "../../../accounts/paths";
 import { SuspensionAlert } from "../../../accounts/suspension";
