@@ -77,6 +77,18 @@ CREATE TABLE "scans" (
 	"finished_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "scan_schedules" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"project_id" uuid NOT NULL,
+	"engine" text NOT NULL,
+	"target" text NOT NULL,
+	"timing" jsonb NOT NULL,
+	"next_run_at" timestamp (3) with time zone,
+	"last_scan_id" uuid,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "scan_schedules_projectId_engine_target_unique" UNIQUE("project_id","engine","target")
+);
+--> statement-breakpoint
 CREATE TABLE "surface_changes" (
 	"scan_id" uuid NOT NULL,
 	"item_id" uuid NOT NULL,
@@ -181,6 +193,8 @@ ALTER TABLE "projects" ADD CONSTRAINT "projects_program_id_programs_id_fk" FOREI
 ALTER TABLE "scan_lines" ADD CONSTRAINT "scan_lines_scan_id_scans_id_fk" FOREIGN KEY ("scan_id") REFERENCES "public"."scans"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "scans" ADD CONSTRAINT "scans_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "scans" ADD CONSTRAINT "scans_starter_id_users_id_fk" FOREIGN KEY ("starter_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "scan_schedules" ADD CONSTRAINT "scan_schedules_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "scan_schedules" ADD CONSTRAINT "scan_schedules_last_scan_id_scans_id_fk" FOREIGN KEY ("last_scan_id") REFERENCES "public"."scans"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "surface_changes" ADD CONSTRAINT "surface_changes_item_id_surface_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."surface_items"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "surface_items" ADD CONSTRAINT "surface_items_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "surface_sightings" ADD CONSTRAINT "surface_sightings_item_id_surface_items_id_fk" FOREIGN KEY ("item_id") REFERENCES "public"."surface_items"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -196,6 +210,7 @@ CREATE INDEX "projects_company_id_index" ON "projects" USING btree ("company_id"
 CREATE INDEX "scan_lines_scan_id_index" ON "scan_lines" USING btree ("scan_id");--> statement-breakpoint
 CREATE INDEX "scans_project_id_created_at_index" ON "scans" USING btree ("project_id","created_at");--> statement-breakpoint
 CREATE INDEX "scans_status_index" ON "scans" USING btree ("status");--> statement-breakpoint
+CREATE INDEX "scan_schedules_next_run_at_index" ON "scan_schedules" USING btree ("next_run_at");--> statement-breakpoint
 CREATE INDEX "surface_changes_item_id_index" ON "surface_changes" USING btree ("item_id");--> statement-breakpoint
 CREATE INDEX "surface_sightings_item_id_index" ON "surface_sightings" USING btree ("item_id");--> statement-breakpoint
 CREATE INDEX "surface_sightings_project_id_target_index" ON "surface_sightings" USING btree ("project_id","target");--> statement-breakpoint

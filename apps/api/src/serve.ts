@@ -3,6 +3,8 @@ import { tidyUp } from "./housekeeping";
 import { jobLanes } from "./job-handlers";
 import { watchClocks } from "./modules/clocks/watch-clocks";
 import { expireAcceptances } from "./modules/vulnerabilities/expire-acceptances";
+import { failDeadScans } from "./modules/scans/fail-dead-scans";
+import { startDueScans } from "./modules/scans/schedules/start-due-scans";
 import type { Context } from "./platform/context";
 import { loggable } from "./platform/http/send-error";
 import { StartupError } from "./platform/startup-error";
@@ -36,6 +38,8 @@ export async function serve(
     every(HOUR, tidyUp, "Housekeeping failed"),
     every(5 * MINUTE, watchClocks, "Watching the response clocks failed"),
     every(5 * MINUTE, expireAcceptances, "Expiring accepted risks failed"),
+    every(MINUTE, startDueScans, "Starting scheduled scans failed"),
+    every(MINUTE, failDeadScans, "Ending the scans of dead processes failed"),
   ];
 
   // Ctrl+C can arrive twice: from the terminal, and passed on by npm.

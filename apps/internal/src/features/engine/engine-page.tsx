@@ -32,7 +32,14 @@ export function EnginePage() {
           />
         ))}
       </Stats>
-      <EngineCards remedy={(program) => t("remedy", { program })} />
+      <EngineCards
+        remedy={(program) =>
+          t("remedy", {
+            program,
+            setting: `RONDA_${program.toUpperCase()}_PATH`,
+          })
+        }
+      />
       {isAdmin(role) ? <ScanTable /> : <ActivityTable />}
     </Page>
   );

@@ -17,7 +17,7 @@ export const useTexts = defineTexts("engine", {
     id: "Pemindaian tampil di sini setelah perusahaan memulainya atau mengimpor berkas.",
   },
   remedy: {
-    en: "To add it, install {{program}} on the PATH of every server that runs Ronda.",
-    id: "Untuk menambahkannya, pasang {{program}} di PATH setiap server yang menjalankan Ronda.",
+    en: "To add it, install {{program}} on the PATH of every server that runs Ronda, or set {{setting}} to its path.",
+    id: "Untuk menambahkannya, pasang {{program}} di PATH setiap server yang menjalankan Ronda, atau isi {{setting}} dengan lokasinya.",
   },
 });

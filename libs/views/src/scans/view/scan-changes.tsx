@@ -7,6 +7,7 @@ import { SCAN_CHANGES } from "@ronda/domain";
 import { useFormatNumber } from "@ronda/ui";
 import { useId } from "react";
 import { useSearchParams } from "react-router-dom";
+import { VulnerabilityTable } from "../../vulnerabilities";
 import { CHANGE_TONES } from "../change-tones";
 import { useTexts } from "./texts";
 
@@ -84,6 +85,9 @@ export function ScanChanges({ scan }: { scan: Scan }) {
       <Typography variant="body2" color="textSecondary">
         {t(change ? `${change}.hint` : "nothingChanged")}
       </Typography>
+      {change && (
+        <VulnerabilityTable key={change} scope={{ scan: scan._id, change }} />
+      )}
     </Stack>
   );
 }
