@@ -23,6 +23,7 @@ export * from "./ownership";
 export * from "./profiling";
 export * from "./program-editor";
 export * from "./programs";
+export * from "./projects";
 export * from "./receipts";
 export * from "./refusals";
 export * from "./report-pdf";

@@ -1,6 +1,5 @@
 export * from "./in-language";
 export * from "./kit/disclosure-kit";
-export * from "./kit/snippet";
 export * from "./launch/authority-field";
 export * from "./launch/disclosure-preview";
 export * from "./launch/name-field";

@@ -1,1 +1,2 @@
 export * from "./dry-run";
+export * from "./import-button";

@@ -1,23 +1,15 @@
 import Card from "@mui/material/Card";
 import type { ScanPreview } from "@ronda/contract";
-import type { ScanChange } from "@ronda/domain";
-import { LongTable, RowTitle, SeverityTag, Tag, type Tone } from "@ronda/ui";
+import { LongTable, RowTitle, SeverityTag, Tag } from "@ronda/ui";
+import { CHANGE_TONES } from "../scans/change-tones";
 import { useTexts } from "./texts";
-
-const TONES: Record<ScanChange, Tone> = {
-  created: "error",
-  reopened: "warning",
-  closed: "success",
-  merged: "info",
-  updated: "neutral",
-};
 
 type Row = ScanPreview[number];
 
-function placeOf({ asset, port, location, package: name }: Row): string {
-  const host = [asset, port].filter(Boolean).join(":");
-  return [host, location, name].filter(Boolean).join(" · ");
-}
+const captionOf = (row: Row) =>
+  [row.asset, row.port && `port ${row.port}`, row.location, row.package]
+    .filter(Boolean)
+    .join(" · ");
 
 export function PreviewTable({ preview }: { preview: ScanPreview }) {
   const t = useTexts();
@@ -29,13 +21,13 @@ export function PreviewTable({ preview }: { preview: ScanPreview }) {
         searchLabel={t("search")}
         rows={preview}
         rowKey={(row) => String(preview.indexOf(row))}
-        textOf={(row) => `${row.title} ${placeOf(row)} ${t(row.change)}`}
+        textOf={(row) => `${row.title} ${captionOf(row)} ${t(row.change)}`}
         columns={[
           {
             id: "title",
             header: t("vulnerability"),
             cell: (row) => (
-              <RowTitle title={row.title} caption={placeOf(row)} />
+              <RowTitle title={row.title} caption={captionOf(row)} />
             ),
           },
           {
@@ -49,7 +41,7 @@ export function PreviewTable({ preview }: { preview: ScanPreview }) {
             header: t("change"),
             onCard: "bare",
             cell: ({ change }) => (
-              <Tag dot tone={TONES[change]}>
+              <Tag dot tone={CHANGE_TONES[change]}>
                 {t(change)}
               </Tag>
             ),

@@ -3,26 +3,23 @@ import {
   VULNERABILITY_SEVERITIES,
   type VulnerabilitySeverity,
 } from "@ronda/domain";
-import { and, count, eq, inArray, lt, sql } from "drizzle-orm";
+import { and, count, eq, inArray, sql } from "drizzle-orm";
 import type { Context } from "../../platform/context";
-import { statusAt } from "../vulnerabilities/status";
+import { isOverdueAt, statusAt } from "../vulnerabilities/status";
 import { vulnerabilities } from "../vulnerabilities/vulnerabilities.table";
 import { projects } from "./projects.table";
 
-const { projectId, severity, openedAt } = vulnerabilities;
-
-const dueAt = sql`${openedAt} + (${projects.dueDays} ->> ${severity})::int * interval '24 hours'`;
+const { projectId, severity } = vulnerabilities;
 
 /** A row for each severity that has anything open in one of these projects. */
 export function countOpen(ctx: Context, projectIds: string[]) {
   const now = ctx.now();
-  const isOverdue = lt(dueAt, now.toISOString());
   return ctx.db
     .select({
       projectId,
       severity,
       count: count(),
-      overdue: sql`count(*) filter (where ${isOverdue})`.mapWith(Number),
+      overdue: sql`count(*) filter (where ${isOverdueAt(now)})`.mapWith(Number),
     })
     .from(vulnerabilities)
     .innerJoin(projects, eq(projects.id, projectId))

@@ -4,8 +4,8 @@ import Button from "@mui/material/Button";
 import Card from "@mui/material/Card";
 import Typography from "@mui/material/Typography";
 import { followUpPath } from "@ronda/domain";
-import { CopyButton, NewTabButton, useLanguage } from "@ronda/ui";
-import { inLanguage, saveFile, Snippet } from "@ronda/views";
+import { CopyButton, NewTabButton, Snippet, useLanguage } from "@ronda/ui";
+import { inLanguage, saveFile } from "@ronda/views";
 import { useId } from "react";
 import { useTexts } from "./texts";
 

@@ -7,6 +7,7 @@ import { FindingTable } from "../../finding-list";
 import { CredentialsPanel, MembersPanel } from "../../members";
 import { ProfilingPanel } from "../../profiling";
 import { ProgramVersions } from "../../program-versions";
+import { ProgramScans } from "../../projects/program-scans";
 import { ProgramLeaderboard } from "../../reputation";
 import { AssetSummary } from "./asset-summary";
 import { OpenPanel } from "./open-panel";
@@ -41,6 +42,8 @@ export function PortalPanel({ program, tab }: PortalPanelProps) {
           <AssetSummary programId={program._id} />
         </WithFigures>
       );
+    case "scans":
+      return <ProgramScans program={program} />;
     case "checklist":
       return <ChecklistPanel program={program} />;
     case "profiling":

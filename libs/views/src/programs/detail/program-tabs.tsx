@@ -17,10 +17,10 @@ export function ProgramTabs<Tab extends ProgramTab>({
   children,
 }: ProgramTabsProps<Tab>) {
   const t = useTexts();
-  const { type } = useParams();
+  const { type, scanId } = useParams();
   const [query] = useSearchParams();
-  const tab =
-    tabs.find((name) => name === (type ?? query.get("tab"))) ?? tabs[0];
+  const asked = scanId ? "scans" : (type ?? query.get("tab"));
+  const tab = tabs.find((name) => name === asked) ?? tabs[0];
   if (!tab) return null;
 
   return (

@@ -5,6 +5,7 @@ const GATES = {
   engagement: "read_engagement",
   submissions: "read_submissions",
   summary: "read_summary",
+  scans: "read_scans",
   checklist: "read_checklist",
   profiling: "read_profiling",
   report: "read_reports",

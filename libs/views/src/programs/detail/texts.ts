@@ -62,6 +62,7 @@ export const useTexts = defineTexts("program-detail", {
     id: "Kebijakan belum ditulis.",
   },
   engagement: { en: "Engagement", id: "Pelaksanaan" },
+  scans: { en: "Scans", id: "Pemindaian" },
   checklist: { en: "Checklist", id: "Checklist" },
   profiling: { en: "Exposure", id: "Paparan" },
   report: { en: "Final report", id: "Laporan akhir" },
