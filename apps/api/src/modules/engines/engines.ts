@@ -1,7 +1,7 @@
 import type { EngineState } from "@ronda/contract";
 import { SCAN_ENGINES, type ScanEngine } from "@ronda/domain";
 import type { Context } from "../../platform/context";
-import { builtIn } from "./built-in";
+import { builtIn } from "./built-in/built-in";
 import type { Engine } from "./engine";
 import { nmap } from "./nmap/nmap";
 import { nuclei } from "./nuclei/nuclei";
