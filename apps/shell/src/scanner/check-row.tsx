@@ -48,7 +48,7 @@ export function CheckRow({ check }: { check: GradedCheck }) {
             sx={{
               ...ROW,
               cursor: "pointer",
-              outlineOffset: -2,
+              "&:focus-visible": { outlineOffset: -2 },
               "&:hover": { bgcolor: "action.hover" },
               "&::-webkit-details-marker": { display: "none" },
             }}

@@ -27,6 +27,7 @@ export function ScannerPage() {
             pt: { xs: 2, md: 6 },
             pb: { xs: 4, md: 6 },
             textAlign: "center",
+            "& [role=alert]": { textAlign: "start" },
           }}
         >
           <Typography variant="overline" color="primary">
