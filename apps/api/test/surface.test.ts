@@ -411,10 +411,10 @@ describe("a known vulnerability", () => {
     const reader = await world.member(owner, ["finding:read", "scan:read"]);
     expect(await knownTo(blind, finding)).toEqual([]);
     expect(await knownTo(reader, finding)).toEqual([]);
-    for (const client of [guardian, await world.user("finance")])
-      expect((await client.get(`${REPORT}/known/${finding._id}`)).status).toBe(
-        403,
-      );
+    const finance = await world.user("finance");
+    const path = `/bugbounty/internal/program/report/known/${finding._id}`;
+    for (const client of [guardian, finance])
+      expect((await client.get(path)).status).toBe(403);
     await move(owner, finding, "reject", { reason: "informative" });
     expect(await knownTo(owner, finding)).toEqual([]);
   });
