@@ -99,6 +99,7 @@ CREATE TABLE "surface_changes" (
 CREATE TABLE "surface_items" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"project_id" uuid NOT NULL,
+	"key" text NOT NULL,
 	"name" text NOT NULL,
 	"host" text NOT NULL,
 	"asset_type" text NOT NULL,
@@ -106,7 +107,7 @@ CREATE TABLE "surface_items" (
 	"is_gone" boolean DEFAULT false NOT NULL,
 	"first_seen_at" timestamp (3) with time zone NOT NULL,
 	"last_seen_at" timestamp (3) with time zone NOT NULL,
-	CONSTRAINT "surface_items_projectId_name_unique" UNIQUE("project_id","name")
+	CONSTRAINT "surface_items_key_unique" UNIQUE("key")
 );
 --> statement-breakpoint
 CREATE TABLE "surface_sightings" (
@@ -212,6 +213,7 @@ CREATE INDEX "scans_project_id_created_at_index" ON "scans" USING btree ("projec
 CREATE INDEX "scans_status_index" ON "scans" USING btree ("status");--> statement-breakpoint
 CREATE INDEX "scan_schedules_next_run_at_index" ON "scan_schedules" USING btree ("next_run_at");--> statement-breakpoint
 CREATE INDEX "surface_changes_item_id_index" ON "surface_changes" USING btree ("item_id");--> statement-breakpoint
+CREATE INDEX "surface_items_project_id_index" ON "surface_items" USING btree ("project_id");--> statement-breakpoint
 CREATE INDEX "surface_sightings_item_id_index" ON "surface_sightings" USING btree ("item_id");--> statement-breakpoint
 CREATE INDEX "surface_sightings_project_id_target_index" ON "surface_sightings" USING btree ("project_id","target");--> statement-breakpoint
 CREATE INDEX "vulnerability_history_vulnerability_id_index" ON "vulnerability_history" USING btree ("vulnerability_id");--> statement-breakpoint

@@ -190,16 +190,14 @@ describe("the attack surface", () => {
 
   test("says which names are under a proved domain", async () => {
     const { owner, scan, list } = await cast();
-    await ctx.db
-      .insert(domains)
-      .values({
-        companyId: owner.companyId,
-        name: "shop.example",
-        method: "dns",
-        token: "proof",
-        confirmedAt: ctx.now(),
-        createdAt: ctx.now(),
-      });
+    await ctx.db.insert(domains).values({
+      companyId: owner.companyId,
+      name: "shop.example",
+      method: "dns",
+      token: "proof",
+      confirmedAt: ctx.now(),
+      createdAt: ctx.now(),
+    });
     await scan(
       ["*.shop.example", "www.shop.example", "mx.other.example"].map((host) =>
         named(host),

@@ -1,4 +1,4 @@
-import { and, eq, notExists } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Context } from "../../platform/context";
 import { inBatches } from "../../platform/database/batches";
 import { insertMany, isAnyOf } from "../../platform/database/bulk";
@@ -18,27 +18,25 @@ export async function markSurfaceGone(
   coverage: Coverage[],
   seen: Set<string>,
 ) {
+  if (!coverage.length) return;
   const byTarget = coverageByTarget(coverage);
   const { id, itemId, tool, target, port, protocol, source } = sightings;
-
-  await inBatches([...byTarget.keys()], async (targets) => {
-    const before = await ctx.db
-      .select({ id, itemId, tool, target, port, protocol, family: source })
-      .from(sightings)
-      .where(
-        and(
-          eq(sightings.projectId, scan.projectId),
-          isAnyOf(target, targets),
-          sightings.isReported,
-        ),
-      );
-    const missed = before.filter(
-      (one) =>
-        !seen.has(one.id) &&
-        byTarget.get(one.target)?.some((looked) => covers(looked, one)),
+  const before = await ctx.db
+    .select({ id, itemId, tool, target, port, protocol, family: source })
+    .from(sightings)
+    .where(
+      and(
+        eq(sightings.projectId, scan.projectId),
+        isAnyOf(target, [...byTarget.keys()]),
+        sightings.isReported,
+      ),
     );
-    await inBatches(missed, (batch) => withdraw(ctx, scan, batch));
-  });
+  const missed = before.filter(
+    (one) =>
+      !seen.has(one.id) &&
+      byTarget.get(one.target)?.some((looked) => covers(looked, one)),
+  );
+  await inBatches(missed, (batch) => withdraw(ctx, scan, batch));
 }
 
 async function withdraw(
@@ -53,24 +51,24 @@ async function withdraw(
     .set({ isReported: false })
     .where(isAnyOf(sightings.id, ids));
 
-  const stillReported = db
-    .select()
+  const stillReported = await db
+    .select({ itemId: sightings.itemId })
     .from(sightings)
-    .where(
-      and(
-        isAnyOf(sightings.itemId, itemIds),
-        eq(sightings.itemId, items.id),
-        sightings.isReported,
-      ),
-    );
-  const gone = await db
+    .where(and(isAnyOf(sightings.itemId, itemIds), sightings.isReported));
+  const gone = new Set(itemIds);
+  for (const { itemId } of stillReported) gone.delete(itemId);
+
+  await db
     .update(items)
     .set({ isGone: true })
-    .where(and(isAnyOf(items.id, itemIds), notExists(stillReported)))
-    .returning({ itemId: items.id });
+    .where(isAnyOf(items.id, [...gone]));
   await insertMany(
     db,
     changes,
-    gone.map((one) => ({ ...one, scanId: scan.id, change: "gone" as const })),
+    [...gone].map((itemId) => ({
+      itemId,
+      scanId: scan.id,
+      change: "gone" as const,
+    })),
   );
 }

@@ -32,7 +32,12 @@ export function proposalOf(projectId: string, discovery: Discovery) {
     detail: short(discovery.detail),
   };
   return {
-    item: { name, host, assetType: assetTypeOf(host, discovery) },
+    item: {
+      key: digestOf(`${projectId} ${name}`),
+      name,
+      host,
+      assetType: assetTypeOf(host, discovery),
+    },
     sighting: { ...said, id: digestOf(JSON.stringify([name, said])) },
   };
 }

@@ -1,4 +1,3 @@
-import { and, eq } from "drizzle-orm";
 import { randomUUID } from "node:crypto";
 import type { Context } from "../../platform/context";
 import { inBatches } from "../../platform/database/batches";
@@ -41,11 +40,11 @@ async function recordProposals(
 ) {
   const { db } = ctx;
   const now = ctx.now();
-  const names = proposals.map(({ item }) => item.name);
+  const keys = proposals.map(({ item }) => item.key);
   const known = await db
     .select({ id: items.id, name: items.name, isGone: items.isGone })
     .from(items)
-    .where(and(eq(items.projectId, projectId), isAnyOf(items.name, names)));
+    .where(isAnyOf(items.key, keys));
 
   const ids = new Map(known.map(({ name, id }) => [name, id]));
   const added: (typeof items.$inferInsert & { id: string })[] = [];

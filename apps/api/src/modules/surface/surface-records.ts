@@ -1,5 +1,5 @@
-import type { SurfaceItem, SurfaceState } from "@ronda/contract";
-import { and, eq, isNull, or, sql, type SQL } from "drizzle-orm";
+import type { SurfaceItem, SurfaceSource, SurfaceState } from "@ronda/contract";
+import { and, eq, inArray, isNull, or, sql, type SQL } from "drizzle-orm";
 import { allowedOf, can, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { isAnyOf } from "../../platform/database/bulk";
@@ -10,9 +10,18 @@ import {
   surfaceSightings as sightings,
 } from "./surface.table";
 
-export const surfaceState = sql<SurfaceState>`(case
+// An inventory holds `shop.example` or `https://shop.example/`, as whatever type.
+const bareName = sql<string>`regexp_replace(lower(${assets.name}), '^https?://|/+$', '', 'g')`;
+const inInventory = ({ companyId }: ProjectRow) =>
+  and(eq(assets.companyId, companyId), isNull(assets.removedAt));
+
+/**
+ * A subquery, as in `isFrom`. Just after a large import PostgreSQL takes the
+ * project for empty, and would make a join by comparing every pair of rows.
+ */
+export const stateIn = (project: ProjectRow) => sql<SurfaceState>`(case
   when ${items.isGone} then 'gone'
-  when asset_id is not null then 'inventory'
+  when ${items.name} in (select ${bareName} from ${assets} where ${inInventory(project)}) then 'inventory'
   when ${items.isDismissed} then 'dismissed'
   else 'new' end)`;
 
@@ -22,25 +31,24 @@ export function selectSurface(
   project: ProjectRow,
   condition?: SQL,
 ) {
-  // An inventory holds `shop.example` or `https://shop.example/`, as whatever type.
-  const bareName = sql`regexp_replace(lower(${assets.name}), '^https?://|/+$', '', 'g')`;
-  const inventory = db
-    .select({
-      name: bareName.as("asset_name"),
-      id: sql<string | null>`min(${assets.id}::text)`.as("asset_id"),
-    })
-    .from(assets)
-    .where(
-      and(eq(assets.companyId, project.companyId), isNull(assets.removedAt)),
-    )
-    .groupBy(sql`asset_name`)
-    .as("inventory");
   return db
-    .select({ item: items, state: surfaceState, assetId: inventory.id })
+    .select({ item: items, state: stateIn(project) })
     .from(items)
-    .leftJoin(inventory, eq(inventory.name, items.name))
     .where(and(eq(items.projectId, project.id), condition))
     .$dynamic();
+}
+
+/** The ids of the inventory's assets, by these names. */
+export async function assetsNamed(
+  { db }: Context,
+  project: ProjectRow,
+  names: string[],
+) {
+  const rows = await db
+    .select({ name: bareName, id: assets.id })
+    .from(assets)
+    .where(and(inInventory(project), inArray(bareName, names)));
+  return new Map(rows.map(({ name, id }) => [name, id]));
 }
 
 export type SurfaceRecord = Awaited<ReturnType<typeof selectSurface>>[number];
@@ -59,7 +67,16 @@ export function allowedSurfaceActions(
 }
 
 /** A condition on sightings joined to their item: how it is seen, or was until it went. */
-export const isTelling = or(sightings.isReported, items.isGone);
+const isTelling = or(sightings.isReported, items.isGone);
+
+export function isFrom(sources: SurfaceSource[]) {
+  const isIts = and(
+    eq(sightings.itemId, items.id),
+    isTelling,
+    inArray(sightings.source, sources),
+  );
+  return sql`(select true from ${sightings} where ${isIts} limit 1)`;
+}
 
 export async function sourcesOf({ db }: Context, ids: string[]) {
   const { itemId, source, detail } = sightings;

@@ -6,27 +6,25 @@ import {
   type PageQuery,
   type ResponseOf,
 } from "@ronda/contract";
-import { and, eq, exists, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
-import { matching, oneOf, pageOf } from "../../platform/database/lists";
+import { matching, pageOf } from "../../platform/database/lists";
 import { isOwned } from "../ownership/require-owned";
 import { findProject } from "../projects/project-records";
 import { findScan } from "../scans/scan-records";
 import {
   allowedSurfaceActions,
-  isTelling,
+  assetsNamed,
+  isFrom,
   selectSurface,
   sourcesOf,
-  surfaceState,
+  stateIn,
 } from "./surface-records";
 import {
   surfaceChanges as changes,
   surfaceItems as items,
-  surfaceSightings as sightings,
 } from "./surface.table";
-
-const stateRank = sql`array_position(${sql.param(SURFACE_STATES)}::text[], ${surfaceState})`;
 
 export async function surfaceList(
   ctx: Context,
@@ -36,26 +34,16 @@ export async function surfaceList(
 ): Promise<ResponseOf<typeof listSurface>> {
   const project = await findProject(ctx, actor, projectId);
   const { state, source } = query.q;
-  const fromSource = ctx.db
-    .select()
-    .from(sightings)
-    .where(
-      and(
-        eq(sightings.itemId, items.id),
-        isTelling,
-        oneOf(sightings.source, source),
-      ),
-    );
   const chosen = and(
-    state && inArray(surfaceState, state),
-    source && exists(fromSource),
+    state && inArray(stateIn(project), state),
+    source && isFrom(source),
     matching(query.search, items.name),
   );
   const { rows, ...facts } = await pageOf(ctx.db, query, {
     select: selectSurface(ctx, project, chosen),
     sorts: {
       name: items.name,
-      state: stateRank,
+      state: sql`array_position(${sql.param(SURFACE_STATES)}::text[], ${stateIn(project)})`,
       first_seen_at: items.firstSeenAt,
       last_seen_at: items.lastSeenAt,
       id: items.id,
@@ -67,6 +55,11 @@ export async function surfaceList(
     ctx,
     rows.map(({ item }) => item.id),
   );
+  const assets = await assetsNamed(
+    ctx,
+    project,
+    rows.map(({ item }) => item.name),
+  );
   const surface = [];
   for (const row of rows) {
     const { id, name, host, firstSeenAt, lastSeenAt } = row.item;
@@ -77,7 +70,7 @@ export async function surfaceList(
       sources: sources(id),
       // A wildcard is proved if any name under it would be.
       is_owned: await isOwned(ctx, project.companyId, host.replace("*", "any")),
-      asset: row.assetId,
+      asset: assets.get(name) ?? null,
       first_seen_at: firstSeenAt.toISOString(),
       last_seen_at: lastSeenAt.toISOString(),
       allowed_actions: allowedSurfaceActions(actor, row),

@@ -7,7 +7,6 @@ import {
   pgTable,
   primaryKey,
   text,
-  unique,
   uuid,
 } from "drizzle-orm/pg-core";
 import { id, time } from "../../platform/database/columns";
@@ -19,6 +18,8 @@ export const surfaceItems = pgTable(
   {
     id: id(),
     projectId: inProject(),
+    /** A digest of the project and the name, which one index finds however large the project. */
+    key: text().notNull().unique(),
     /** In lower case. A service is `host:port`, and `host:port/udp` if not TCP. */
     name: text().notNull(),
     host: text().notNull(),
@@ -30,7 +31,7 @@ export const surfaceItems = pgTable(
     firstSeenAt: time().notNull(),
     lastSeenAt: time().notNull(),
   },
-  (table) => [unique().on(table.projectId, table.name)],
+  (table) => [index().on(table.projectId)],
 );
 
 const ofItem = () =>
