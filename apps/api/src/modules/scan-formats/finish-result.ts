@@ -28,7 +28,8 @@ const FACT_TEXTS = ["vector", "version", "fixedVersion"] as const;
 const UNNAMED = { en: "Unnamed result", id: "Hasil tanpa nama" };
 
 /** Makes a draft fit to store. */
-export function finishResult({ differsBy, ...draft }: Draft): Result {
+export function finishResult(given: Draft): Result {
+  const { differsBy, ...draft } = given;
   const { rule, title, description, remediation } = draft;
   const result: Result = {
     ...draft,

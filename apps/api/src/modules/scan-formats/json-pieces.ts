@@ -18,6 +18,13 @@ const CONTROLS = /[^\n -\uffff]/g;
 const escapeControl = (character: string) =>
   "\t\r".includes(character) ? " " : JSON.stringify(character).slice(1, -1);
 
+/** Go escapes these in every page that Nuclei quotes, and the parser is slow at `\u`. */
+const unescapeHtml = (json: string) =>
+  json
+    .replace(/(?<=[^\\])\\u003c/g, "<")
+    .replace(/(?<=[^\\])\\u003e/g, ">")
+    .replace(/(?<=[^\\])\\u0026/g, "&");
+
 /**
  * Each document, after the values at `paths` in it, which it then lacks.
  * An array at the top is given last, and empty, as its documents came before.
@@ -29,6 +36,7 @@ export async function* jsonPieces(
   const wanted = new Set(["", ...paths]);
   const parser = new JSONParser({
     separator: "",
+    stringBufferSize: 64 * 1024,
     paths: ["$", "$.*"].flatMap((top) => [
       top,
       ...paths.map((path) => `${top}.${path}`),
@@ -48,7 +56,9 @@ export async function* jsonPieces(
   };
 
   for await (const chunk of text) {
-    const bytes = Buffer.from(chunk.replace(CONTROLS, escapeControl));
+    const bytes = Buffer.from(
+      unescapeHtml(chunk).replace(CONTROLS, escapeControl),
+    );
     // The parser does not count lines, so it gets one at a time.
     for (let start = 0; start < bytes.length;) {
       const end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;

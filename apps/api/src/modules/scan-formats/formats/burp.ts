@@ -1,4 +1,5 @@
 import { addressOf, siteOf, sitesOf } from "../address";
+import { unknownFormat } from "../failures";
 import { RECORD, type Unplaced, type XmlFormat } from "../format";
 import { htmlText } from "../html-text";
 import { namedTargets } from "../named-targets";
@@ -11,7 +12,6 @@ import {
   weaknessIn,
 } from "../values";
 import { child, childText, childTexts, type XmlElement } from "../xml-element";
-import { unknownFormat } from "../failures";
 
 const tool = "Burp";
 

@@ -22,7 +22,7 @@ import { openPortTitle } from "./open-port-title";
 const tool = "Nessus";
 
 const PING_PLUGIN = "10180";
-const SKIPPED_HOST_PLUGINS = ["11933", "22481"];
+const PRINTER_PLUGIN = "11933";
 
 /** What is known of the host that is being read. */
 const newHost = () => ({
@@ -78,10 +78,10 @@ function placeOf(name: string | undefined, tags: Host["tags"]) {
   };
 }
 
-/** The host did not answer, or is a printer or the like, which Nessus leaves alone. */
+/** The host did not answer, or is a printer, which Nessus leaves alone. */
 function saysSkipped(item: XmlElement): boolean {
-  const { pluginID = "" } = item.attributes;
-  if (pluginID !== PING_PLUGIN) return SKIPPED_HOST_PLUGINS.includes(pluginID);
+  const { pluginID } = item.attributes;
+  if (pluginID !== PING_PLUGIN) return pluginID === PRINTER_PLUGIN;
   return /\bdead\b/.test(childText(item, "plugin_output") ?? "");
 }
 

@@ -31,8 +31,8 @@ export const nuclei: JsonFormat = {
       *document(event) {
         yield RECORD;
         const input = inputOf(event);
-        if (input)
-          named.add(input.host, event.error ? [] : [input.host, siteOf(input)]);
+        if (event.error) named.addFailure();
+        else if (input) named.add(input.host, [input.host, siteOf(input)]);
         // With `-matcher-status`, a template that did not match is written too.
         if (event["matcher-status"] === false) return;
 

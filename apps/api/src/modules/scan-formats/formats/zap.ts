@@ -14,25 +14,27 @@ import {
   weaknessNumbered,
   type Fields,
 } from "../values";
-import { child, children, textsByName } from "../xml-element";
+import { textsByName } from "../xml-element";
 
 const tool = "ZAP";
 
 export const zapXml: XmlFormat = {
   format: "zap-xml",
   roots: ["OWASPZAPReport"],
-  containers: ["site", "alerts"],
+  containers: ["site", "alerts", "alertitem", "instances"],
   start(typed) {
     const sites: (Address | undefined)[] = [];
+    const instances: Fields[] = [];
+    let alert: Fields = {};
     return function* (element) {
-      const { name, attributes, parent } = element;
-      if (name === "alertitem") {
-        const instances = children(child(element, "instances"), "instance");
-        yield* readAlert(
-          { ...textsByName(element), instances: instances.map(textsByName) },
-          addressOfSite(parent?.parent?.attributes ?? {}),
-          typed,
-        );
+      const { name, attributes, parent, text } = element;
+      if (name === "instance") instances.push(textsByName(element));
+      else if (parent?.name === "alertitem") alert[name] = text;
+      else if (name === "alertitem") {
+        const site = addressOfSite(parent?.parent?.attributes ?? {});
+        alert.instances = instances.splice(0);
+        yield* readAlert(alert, site, typed);
+        alert = {};
       } else if (name === "site") sites.push(addressOfSite(attributes));
       else if (!parent) yield* coverage(sites, typed);
     };
@@ -113,9 +115,8 @@ function* readAlert(
 
   // The oldest reports have no instances: the alert itself says where it is.
   const instances = listOf(alert.instances).map(fieldsOf);
-  for (const one of instances.length
-    ? instances
-    : [{ ...alert, otherinfo: otherInfo } as Fields])
+  if (!instances.length) instances.push({ ...alert, otherinfo: otherInfo });
+  for (const one of instances)
     yield {
       ...shared,
       ...(site ?? addressOf(one.uri)),

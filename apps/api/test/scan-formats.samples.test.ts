@@ -1,0 +1,120 @@
+import { eq } from "drizzle-orm";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { vulnerabilities } from "../src/modules/vulnerabilities/vulnerabilities.table";
+import { pluck, read } from "./support/scan-files";
+import { importFile, newProject, scanningCompany } from "./support/scans";
+import { createWorld } from "./support/world";
+
+const world = await createWorld();
+const company = await scanningCompany(world);
+
+const root = join(process.env.RONDA_SAMPLES_DIR, "scans");
+const samples = readdirSync(root).flatMap((format) =>
+  readFileSync(join(root, format, "expected.tsv"), "utf8")
+    .trim()
+    .split(/\r?\n/)
+    .slice(1)
+    .map((line) => line.split("\t"))
+    .map(([file, records, note]) => ({
+      format,
+      file,
+      records: Number(records),
+      note,
+    })),
+);
+
+/** What the notes call each severity. */
+const WORDS = {
+  informational: ["0", "info", "information", "unknown"],
+  low: ["1", "low", "note"],
+  medium: ["2", "medium", "absent"],
+  high: ["3", "high", "error"],
+  critical: ["4", "critical"],
+};
+
+/** The notes on Nmap count open ports only. These are its scripts' CVEs, by score. */
+const SCRIPT_SEVERITIES = {
+  "issue4406.xml": { medium: 7, low: 1 },
+  "nmap_script_vulners.xml": { medium: 2 },
+};
+
+function notedSeverities({ format, file, records, note }) {
+  if (format === "nmap")
+    return {
+      ...(records && { informational: records }),
+      ...SCRIPT_SEVERITIES[file],
+    };
+  const [, counts] = note.match(
+    /(?:severity|riskcode|threat|level as written): ([^;]+)/,
+  );
+  return Object.fromEntries(
+    [...counts.toLowerCase().matchAll(/(\w+)=(\d+)/g)].map(
+      ([, word, count]) => [
+        Object.keys(WORDS).find((severity) => WORDS[severity].includes(word)),
+        Number(count),
+      ],
+    ),
+  );
+}
+
+function tally(results) {
+  const counts = {};
+  for (const { severity } of results)
+    counts[severity] = (counts[severity] ?? 0) + 1;
+  return counts;
+}
+
+const lastOfEach = (items, keyOf) => [
+  ...new Map(items.map((item, index) => [keyOf(item, index), item])).values(),
+];
+
+const storedIn = (project) =>
+  world.ctx.db
+    .select()
+    .from(vulnerabilities)
+    .where(eq(vulnerabilities.projectId, project))
+    .orderBy(vulnerabilities.id);
+
+test.each(samples)("$format/$file", async (sample) => {
+  const bytes = readFileSync(join(root, sample.format, sample.file));
+  const { format, results, identities } = await read(bytes);
+  expect(format).toBe(bytes.length ? sample.format : null);
+  // The notes on ZAP count alerts, of which each has many instances.
+  const counted = sample.format.startsWith("zap")
+    ? lastOfEach(results, ({ target, rule, title, severity }) =>
+        [target, rule, title, severity].join(),
+      )
+    : results;
+  expect(tally(counted)).toEqual(notedSeverities(sample));
+
+  const project = await newProject(
+    world,
+    company,
+    `${sample.format} ${sample.file}`,
+  );
+  const distinct = lastOfEach(results, (_, index) => identities[index]);
+  const done = {
+    status: "done",
+    records: sample.records,
+    closed: 0,
+    reopened: 0,
+    merged: 0,
+    updated: 0,
+  };
+  expect(await importFile(world, company, project, bytes)).toMatchObject({
+    ...done,
+    created: distinct.length,
+  });
+  const stored = await storedIn(project);
+  expect(pluck(stored, "severity").sort()).toEqual(
+    pluck(distinct, "severity").sort(),
+  );
+
+  expect(await importFile(world, company, project, bytes)).toMatchObject({
+    ...done,
+    created: 0,
+    unchanged: distinct.length,
+  });
+  expect(await storedIn(project)).toEqual(stored);
+});
