@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -7,24 +8,50 @@ import { WORKSPACE } from "../run.mjs";
 
 const PASSWORD = "Ronda-Demo-Malam-7";
 
-/** Runs the built demo for as long as this process, and gives its address. */
-export async function startDemo() {
+/**
+ * Runs the built demo for as long as this process.
+ *
+ * @param {Record<string, string>} [settings]
+ */
+export async function startDemo(settings) {
   const folder = mkdtempSync(join(tmpdir(), "ronda-bench-"));
-  const demo = spawn(process.execPath, ["dist/apps/api/main.js", "demo"], {
-    cwd: WORKSPACE,
-    env: { PORT: "0", RONDA_DATA_DIR: folder, RONDA_RATE_LIMIT: "off" },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
+  const env = { PORT: "0", RONDA_DATA_DIR: folder, RONDA_RATE_LIMIT: "off", ...settings };
+  const launch = () =>
+    spawn(process.execPath, ["dist/apps/api/main.js", "demo"], {
+      cwd: WORKSPACE,
+      env,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+  let server = launch();
   process.on("exit", () => {
-    demo.kill("SIGKILL");
+    server.kill("SIGKILL");
     rmSync(folder, { recursive: true, maxRetries: 3 });
   });
 
-  for await (const line of createInterface(demo.stdout)) {
-    const url = /^Ronda is ready at (\S+)/.exec(line)?.[1];
-    if (url) return url;
+  async function address() {
+    for await (const line of createInterface(server.stdout)) {
+      const url = /^Ronda is ready at (\S+)/.exec(line)?.[1];
+      if (url) return url;
+    }
+    throw new Error("The demo did not start");
   }
-  throw new Error("The demo did not start");
+
+  const demo = {
+    url: await address(),
+    /** On the same data, with fresh memory. */
+    async restart() {
+      server.kill();
+      await once(server, "exit");
+      server = launch();
+      demo.url = await address();
+    },
+    /** The most that the process has held, its threads included. Linux only. */
+    peakMegabytes() {
+      const status = readFileSync(`/proc/${server.pid}/status`, "utf8");
+      return Math.round((Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024) / 1e6);
+    },
+  };
+  return demo;
 }
 
 /** @param {string} account */

@@ -19,7 +19,7 @@ const { values: options } = parseArgs({
 if (!["rgba", "rgb"].includes(options.png))
   throw new Error("--png is rgba or rgb");
 if (!options.url) run("npm run --silent build");
-const url = options.url ?? (await startDemo());
+const url = options.url ?? (await startDemo()).url;
 const browser = await chromium.launch({ executablePath: await findChromium() });
 const rows = [];
 /** Each format's median at the first size. */
