@@ -15,7 +15,12 @@ const PASSWORD = "Ronda-Demo-Malam-7";
  */
 export async function startDemo(settings) {
   const folder = mkdtempSync(join(tmpdir(), "ronda-bench-"));
-  const env = { PORT: "0", RONDA_DATA_DIR: folder, RONDA_RATE_LIMIT: "off", ...settings };
+  const env = {
+    PORT: "0",
+    RONDA_DATA_DIR: folder,
+    RONDA_RATE_LIMIT: "off",
+    ...settings,
+  };
   const launch = () =>
     spawn(process.execPath, ["dist/apps/api/main.js", "demo"], {
       cwd: WORKSPACE,
@@ -48,7 +53,9 @@ export async function startDemo(settings) {
     /** The most that the process has held, its threads included. Linux only. */
     peakMegabytes() {
       const status = readFileSync(`/proc/${server.pid}/status`, "utf8");
-      return Math.round((Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024) / 1e6);
+      return Math.round(
+        (Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024) / 1e6,
+      );
     },
   };
   return demo;

@@ -13,7 +13,8 @@ const { values: options } = parseArgs({
 });
 
 const { DATABASE_URL } = process.env;
-if (!DATABASE_URL) throw new Error("Set DATABASE_URL to an empty PostgreSQL database");
+if (!DATABASE_URL)
+  throw new Error("Set DATABASE_URL to an empty PostgreSQL database");
 run("npm run --silent build");
 const demo = await startDemo({ DATABASE_URL });
 const rows = [];
@@ -24,12 +25,15 @@ for (const format of options.formats.split(",")) {
   for (const results of options.results.split(",").map(Number)) {
     await demo.restart();
     const company = clientOf(demo.url, "company").data;
-    const { project } = await company("/scan/company/project/create", { name: `Benchmark ${format} ${results}` });
+    const { project } = await company("/scan/company/project/create", {
+      name: `Benchmark ${format} ${results}`,
+    });
     const file = new Blob(write(results));
 
     for (const outcome of /** @type {const} */ (["created", "unchanged"])) {
       const { scan, ...figures } = await timeImport(company, project._id, file);
-      if (scan[outcome] !== results) throw new Error(`Not all were ${outcome}: ${JSON.stringify(scan)}`);
+      if (scan[outcome] !== results)
+        throw new Error(`Not all were ${outcome}: ${JSON.stringify(scan)}`);
       rows.push({
         format,
         results,

@@ -4,10 +4,15 @@ const PER_HOST = 100;
 const SEVERITIES = ["info", "low", "medium", "high", "critical"];
 
 /** @param {number} length Random, so that the database cannot compress it away. */
-const words = (length) => randomBytes(length).toString("base64").slice(0, length).replace(/[+/\d]/g, " ");
+const words = (length) =>
+  randomBytes(length)
+    .toString("base64")
+    .slice(0, length)
+    .replace(/[+/\d]/g, " ");
 
 /** @template T @param {number} count @param {(index: number) => T} make */
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const times = (count, make) =>
+  Array.from({ length: count }, (_, index) => make(index));
 
 /** @param {number} index */
 function factsOf(index) {
@@ -32,8 +37,17 @@ export const SCAN_FILES = {
   nuclei: (count) =>
     times(count, (index) => {
       const { check, host, cve, level, description, evidence } = factsOf(index);
-      const info = { name: `Check ${check}`, severity: SEVERITIES[level], description, classification: { "cve-id": [cve] } };
-      const where = { type: "http", host: `https://${host}`, "matched-at": `https://${host}/${check}` };
+      const info = {
+        name: `Check ${check}`,
+        severity: SEVERITIES[level],
+        description,
+        classification: { "cve-id": [cve] },
+      };
+      const where = {
+        type: "http",
+        host: `https://${host}`,
+        "matched-at": `https://${host}/${check}`,
+      };
       return `${JSON.stringify({ "template-id": `check-${check}`, info, ...where, response: evidence })}\n`;
     }),
 

@@ -73,6 +73,7 @@ export function requestTo(endpoint, url, id, query = {}) {
     limit: "100",
     from: "2000-01-01",
     to: "2999-01-01",
+    ...("company" in fieldsOf(endpoint.query) && { company: id }),
     ...query,
   });
   const path = url.replace("/api", "").replace(/:\w+/g, id);

@@ -12,18 +12,20 @@ import {
   tryBatch,
 } from "./money";
 import { PROGRAM } from "./programs";
+import { scanningCompany } from "./scans";
 import { plantCertificateSecrets } from "./secrets-certificates";
 import { plantChecklistSecrets } from "./secrets-checklists";
 import { openPentests, plantEngagementSecrets } from "./secrets-engagements";
 import { plantProfilingSecrets } from "./secrets-profiling";
 import { plantRequestSecrets } from "./secrets-requests";
+import { plantScanSecrets } from "./secrets-scans";
 
 /**
  * Everyone who might ask, and what only some of them may learn. A feature that
  * stores something confidential plants a marker here, and names its readers.
  */
 export async function plantSecrets(world) {
-  const company = await world.company();
+  const company = await scanningCompany(world, "PT Toko");
   const people = {
     guardian: await world.user("guardian"),
     company,
@@ -34,7 +36,7 @@ export async function plantSecrets(world) {
     finance: await world.user("finance"),
     guest: await world.user("guest"),
     rivalGuardian: await world.user("guardian"),
-    rivalCompany: await world.company("PT Saingan"),
+    rivalCompany: await scanningCompany(world, "PT Saingan"),
   };
   const { guardian, admin } = people;
   const admins = ["admin", "superadmin"];
@@ -144,6 +146,7 @@ export async function plantSecrets(world) {
   await plantChecklistSecrets(world, people, plant, pentests);
   await plantProfilingSecrets(world, people, plant, pentests);
   await plantRequestSecrets(world, people, plant);
+  await plantScanSecrets(world, people, plant);
   plant("$argon2id$", null, []);
 
   return {
