@@ -372,6 +372,7 @@ describe("starting", () => {
     const { companyId } = shop.owner;
     const { _id: programId } = await world.program(shop.owner, {
       type: "pva",
+      isPrivate: true,
       budget: 0,
     });
     const { id } = await createProject(ctx, admin.actor, {

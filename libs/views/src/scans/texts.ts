@@ -52,7 +52,7 @@ export const useTexts = defineTexts("scans", {
   },
   "ronda.does": {
     en: "TLS, security headers, cookies, exposed files and DNS records.",
-    id: "TLS, header keamanan, cookie, berkas yang terbuka, dan catatan DNS.",
+    id: "TLS, header keamanan, cookie, berkas yang terbuka, dan record DNS.",
   },
   "nmap.does": {
     en: "Open ports, and the services behind them.",

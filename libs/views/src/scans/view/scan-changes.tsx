@@ -12,7 +12,10 @@ import { CHANGE_TONES } from "../change-tones";
 import { useTexts } from "./texts";
 
 const TILE = {
-  display: "block",
+  display: "flex",
+  flexDirection: "column",
+  alignItems: "start",
+  justifyContent: "space-between",
   p: 1.5,
   border: 1,
   borderColor: "divider",
@@ -97,18 +100,10 @@ function Count(props: { label: string; count: number; color?: string }) {
 
   return (
     <>
-      <Typography
-        component="span"
-        variant="body2"
-        sx={{ display: "block", fontWeight: 550 }}
-      >
+      <Typography component="span" variant="body2" sx={{ fontWeight: 550 }}>
         {label}
       </Typography>{" "}
-      <Typography
-        component="span"
-        variant="h1"
-        sx={{ display: "block", color }}
-      >
+      <Typography component="span" variant="h1" sx={{ color }}>
         {useFormatNumber()(count)}
       </Typography>
     </>
