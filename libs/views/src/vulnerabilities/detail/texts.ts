@@ -10,7 +10,7 @@ export const useDetailTexts = defineTexts("vulnerability-detail", {
   gone: { en: "No longer reported", id: "Tidak lagi dilaporkan" },
   howItCloses: {
     en: "It cannot be closed by hand. It closes when every tool that reported it has scanned the same target again and not found it, and reopens if it returns.",
-    id: "Kerentanan tidak dapat ditutup secara manual. Ia ditutup setelah semua alat yang melaporkannya memindai ulang target yang sama dan tidak menemukannya lagi, lalu terbuka kembali jika muncul lagi.",
+    id: "Tidak dapat ditutup secara manual. Kerentanan ditutup setelah semua alat yang melaporkannya memindai ulang target yang sama dan tidak menemukannya lagi, lalu terbuka kembali jika muncul lagi.",
   },
   false_positive: {
     en: "Marked as a false positive",

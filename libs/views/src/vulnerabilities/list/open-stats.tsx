@@ -1,5 +1,5 @@
 import {
-  SEVERITY_BANDS,
+  VULNERABILITY_SEVERITIES,
   SEVERITY_LABELS,
   VULNERABILITIES_PATH,
 } from "@ronda/domain";
@@ -15,7 +15,7 @@ export function OpenVulnerabilityStats() {
 
   return (
     <Stats>
-      {SEVERITY_BANDS.toReversed().map((severity) => (
+      {VULNERABILITY_SEVERITIES.toReversed().map((severity) => (
         <Stat
           key={severity}
           label={SEVERITY_LABELS[severity][language]}
