@@ -84,14 +84,16 @@ test("it proves a weak site, scans it, and sees the results close when it is men
   await expect(page).toHaveURL(/detail/);
   const project = page.url();
   async function scan() {
-    await page.getByRole("button", { name: "Run scan" }).first().click();
-    await dialog.getByLabel("Targets").fill(`https://${HOST}:${site.port}`);
+    await page.getByRole("button", { name: "Start scan" }).first().click();
+    await dialog
+      .getByLabel("Targets", { exact: true })
+      .fill(`https://${HOST}:${site.port}`);
     await press(dialog, "Start scan");
   }
 
   consoleErrors.allow(/422/);
   await scan();
-  await expect(dialog.getByLabel("Targets")).toHaveAttribute(
+  await expect(dialog.getByLabel("Targets", { exact: true })).toHaveAttribute(
     "aria-invalid",
     "true",
   );
@@ -100,7 +102,7 @@ test("it proves a weak site, scans it, and sees the results close when it is men
   await page.goto(OWNERSHIP_PATH);
   await page.getByRole("button", { name: "Add domain" }).first().click();
   await dialog
-    .getByLabel("Domain", { exact: true })
+    .getByRole("textbox", { name: "Domain" })
     .fill(`https://${HOST.toUpperCase()}/`);
   await press(dialog, "Continue");
   const api = await apiFor(page.request, owner);
@@ -139,7 +141,7 @@ test("it proves a weak site, scans it, and sees the results close when it is men
   dns.set(`_dmarc.${HOST}`, { TXT: ["v=DMARC1; p=reject"] });
   await page.goto(found);
   await press(page, "Run again");
-  await expect(changes).toContainText("The same tool no longer reports them");
+  await expect(changes.getByRole("button", { name: /^Closed/ })).toBeEnabled();
 
   await page.goto(exposed);
   await expect(
