@@ -141,6 +141,7 @@ CREATE TABLE "sightings" (
 	"rule" text NOT NULL,
 	"target" text,
 	"fingerprint" text NOT NULL,
+	"differs_by" text,
 	"family" text,
 	"port" integer,
 	"protocol" text,
@@ -168,6 +169,7 @@ CREATE TABLE "vulnerabilities" (
 	"address" "inet",
 	"port" integer,
 	"location" text,
+	"particulars" text,
 	"package" text,
 	"cves" text[] NOT NULL,
 	"weakness" text,
@@ -219,7 +221,7 @@ CREATE INDEX "surface_sightings_project_id_target_index" ON "surface_sightings" 
 CREATE INDEX "vulnerability_history_vulnerability_id_index" ON "vulnerability_history" USING btree ("vulnerability_id");--> statement-breakpoint
 CREATE INDEX "vulnerability_history_scan_id_type_index" ON "vulnerability_history" USING btree ("scan_id","type");--> statement-breakpoint
 CREATE INDEX "sightings_vulnerability_id_index" ON "sightings" USING btree ("vulnerability_id");--> statement-breakpoint
-CREATE INDEX "sightings_project_id_fingerprint_index" ON "sightings" USING btree ("project_id","fingerprint");--> statement-breakpoint
+CREATE INDEX "sightings_fingerprint_index" ON "sightings" USING btree ("fingerprint");--> statement-breakpoint
 CREATE INDEX "sightings_project_id_target_index" ON "sightings" USING btree ("project_id","target");--> statement-breakpoint
 CREATE INDEX "vulnerabilities_project_id_index" ON "vulnerabilities" USING btree ("project_id");--> statement-breakpoint
 CREATE INDEX "vulnerabilities_accepted_until_index" ON "vulnerabilities" USING btree ("accepted_until") WHERE "vulnerabilities"."accepted_until" is not null;--> statement-breakpoint

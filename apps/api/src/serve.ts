@@ -2,6 +2,7 @@ import type { FastifyInstance } from "fastify";
 import { tidyUp } from "./housekeeping";
 import { jobLanes } from "./job-handlers";
 import { watchClocks } from "./modules/clocks/watch-clocks";
+import { offerImports } from "./modules/scan-imports/import-line";
 import { expireAcceptances } from "./modules/vulnerabilities/expire-acceptances";
 import { failDeadScans } from "./modules/scans/fail-dead-scans";
 import { startDueScans } from "./modules/scans/schedules/start-due-scans";
@@ -36,6 +37,7 @@ export async function serve(
     setInterval(() => void chore(ctx).catch(report(failure)), seconds * 1000);
   const timers = [
     every(HOUR, tidyUp, "Housekeeping failed"),
+    every(MINUTE, offerImports, "Offering the waiting imports failed"),
     every(5 * MINUTE, watchClocks, "Watching the response clocks failed"),
     every(5 * MINUTE, expireAcceptances, "Expiring accepted risks failed"),
     every(MINUTE, startDueScans, "Starting scheduled scans failed"),

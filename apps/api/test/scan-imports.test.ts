@@ -5,6 +5,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { tidyUp } from "../src/housekeeping";
 import { projectDays } from "../src/modules/projects/projects.table";
+import { offerImports } from "../src/modules/scan-imports/import-line";
 import { ScanFailure } from "../src/modules/scans/observation";
 import { runScan } from "../src/modules/scans/run-scan";
 import { scans } from "../src/modules/scans/scans.table";
@@ -148,6 +149,15 @@ describe("a later scan", () => {
     expect(await see(coverage({ target: "shop" }))).toEqual({ closed: 1 });
   });
 
+  test("that names the target finds each of several that had none", async () => {
+    const both = (target) =>
+      ["1", "2"].map((differsBy) =>
+        result({ host: undefined, target, differsBy }),
+      );
+    await see(...both(null));
+    expect(await see(...both("shop"))).toEqual({ unchanged: 2 });
+  });
+
   test.each([
     ["false_positive", "false_positive", {}, { unchanged: 1 }],
     ["accepted_risk", "closed", { closed: 1 }, { reopened: 1 }],
@@ -195,6 +205,27 @@ describe("two results", () => {
     ];
     expect(await see(...three)).toEqual({ created: 3 });
     expect(await see(coverage({ target: b }))).toEqual({ closed: 1 });
+  });
+
+  test("that differ in what may change keep their own rows", async () => {
+    const [old, older, oldest] = ["1.2", "1.1", "1.0"].map((version) =>
+      result({ title: `TLS ${version}`, differsBy: version }),
+    );
+    expect(await see(older, oldest)).toEqual({ created: 2 });
+    expect(await see(old, oldest, older, coverage())).toEqual({
+      created: 1,
+      unchanged: 2,
+    });
+    expect(await see(old, older, coverage())).toEqual({
+      unchanged: 2,
+      closed: 1,
+    });
+    expect(await statuses()).toEqual(["closed", "open", "open"]);
+    const changed = { ...old, differsBy: "1.3" };
+    expect(await see(changed, changed, older, coverage())).toEqual({
+      unchanged: 2,
+    });
+    expect(await statuses()).toEqual(["closed", "open", "open"]);
   });
 
   test("that are the same are one, at the higher severity, however far apart", async () => {
@@ -247,6 +278,28 @@ describe("one CVE from two tools", () => {
   ])("is two on another %s", async (_, fields) => {
     await see(byNuclei);
     expect(await see(byNessus(fields))).toEqual({ created: 1 });
+  });
+
+  test("is not joined to another port through a tool that names none", async () => {
+    await see(byNuclei);
+    await see(byNessus());
+    expect(await see({ ...byNuclei, tool: "Nmap", port: 8443 })).toEqual({
+      created: 1,
+    });
+  });
+
+  test("is found by either's names", async () => {
+    await see(byNuclei);
+    await see(byNessus());
+    expect(
+      await db.select().from(vulnerabilities).where(inProject()),
+    ).toMatchObject([
+      {
+        asset: "shop.test",
+        names: ["shop.test", "192.0.2.7"],
+        address: "192.0.2.7",
+      },
+    ]);
   });
 
   test("does not join one tool's two results", async () => {
@@ -433,6 +486,27 @@ describe("an uploaded file", () => {
     expect(countsOf(await load("[]", { target: "https://shop.test" }))).toEqual(
       { closed: 2 },
     );
+  });
+
+  test("that can close nothing says so", async () => {
+    expect((await load(NUCLEI)).log).toEqual([]);
+    expect((await load("[]")).log).toMatchObject([
+      { is_warning: true, text: expect.stringContaining("names no target") },
+    ]);
+  });
+
+  test("waits for the one sent before it", async () => {
+    const { scan: first } = await ok(send(NUCLEI));
+    const { scan: second } = await ok(send(line("a")));
+    const setFirst = (status) =>
+      db.update(scans).set({ status }).where(eq(scans.id, first._id));
+    await setFirst("running");
+    expect(await world.runJobs()).toEqual([]);
+    expect((await scanOf(company, second._id)).status).toBe("queued");
+    await setFirst("queued");
+    await offerImports(world.ctx);
+    expect(await world.runJobs()).toEqual([]);
+    expect(await statuses()).toEqual(["open", "closed"]);
   });
 
   test("of 0 bytes is done, and closes nothing", async () => {

@@ -60,6 +60,7 @@ const ScanPreview = z.array(
     asset: z.string().nullable(),
     port: z.int().nullable(),
     location: z.string().nullable(),
+    particulars: z.string().nullable(),
     package: z.string().nullable(),
   }),
 );

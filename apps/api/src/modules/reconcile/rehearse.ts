@@ -11,7 +11,8 @@ import {
   history,
   vulnerabilities,
 } from "../vulnerabilities/vulnerabilities.table";
-import { reconcile, type Observations } from "./reconcile";
+import { reconcile } from "./reconcile";
+import type { Observations } from "./record-observations";
 
 /** A dry run is the import itself, rolled back, so the two cannot disagree. */
 export function rehearse(
@@ -29,7 +30,8 @@ export function rehearse(
 }
 
 async function previewOf({ db }: Context, scanId: string) {
-  const { title, severity, asset, port, location } = vulnerabilities;
+  const { title, severity, asset, port, location, particulars } =
+    vulnerabilities;
   const rank = sql`array_position(${sql.param(VULNERABILITY_SEVERITIES)}::text[], ${severity})`;
   const preview: ScanPreview = [];
   for (const change of SCAN_CHANGES) {
@@ -40,6 +42,7 @@ async function previewOf({ db }: Context, scanId: string) {
         asset,
         port,
         location,
+        particulars,
         package: vulnerabilities.package,
       })
       .from(history)

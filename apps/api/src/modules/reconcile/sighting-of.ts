@@ -15,10 +15,14 @@ export const targetKey = (target: string) =>
     ? short(target) + digestOf(target)
     : storableText(target);
 
+/** PostgreSQL takes no zone, as in `fe80::1%eth0`. */
+export const addressAmong = (names: string[]) =>
+  names.find((name) => isIP(name) && !name.includes("%")) ?? null;
+
 export type Seen = ReturnType<typeof sightingOf>;
 
 /** A result as rows hold it: its sighting's columns, and a new vulnerability's. */
-export function sightingOf(result: Result) {
+export function sightingOf(projectId: string, result: Result) {
   const {
     type,
     tool,
@@ -30,7 +34,7 @@ export function sightingOf(result: Result) {
     family,
     ...rest
   } = result;
-  const { cves: allCves = [], aliases = [], ...details } = rest;
+  const { cves: allCves = [], aliases = [], differsBy, ...details } = rest;
   const { host, port, protocol, location, matcher, parameter, method } =
     details;
   const identity = [
@@ -68,7 +72,8 @@ export function sightingOf(result: Result) {
       tool: short(tool),
       rule: short(rule),
       target: target ? targetKey(target) : null,
-      fingerprint: digestOf(JSON.stringify(identity)),
+      fingerprint: digestOf(JSON.stringify([projectId, identity])),
+      differsBy: differsBy ?? null,
       family: family ?? null,
       protocol: shortOrNull(protocol),
       score: score ?? null,
@@ -82,9 +87,11 @@ export function sightingOf(result: Result) {
       title: short(inLanguage(title, "en")),
       indonesianTitle: typeof title === "string" ? null : short(title.id),
       asset,
-      // PostgreSQL takes no zone, as in `fe80::1%eth0`.
-      address: names.find((name) => isIP(name) && !name.includes("%")) ?? null,
+      address: addressAmong(names),
       location: shortOrNull(location),
+      particulars: shortOrNull(
+        [method, parameter, matcher].filter(Boolean).join(" · "),
+      ),
       weakness: details.weakness ?? null,
     },
   };

@@ -5,46 +5,61 @@ import {
   type SightingRow,
 } from "../vulnerabilities/vulnerabilities.table";
 
-type Twin = Pick<
-  SightingRow,
-  "vulnerabilityId" | "tool" | "names" | "cves" | "port" | "package"
->;
-type Newcomer = Omit<Twin, "vulnerabilityId">;
+type Place = Pick<SightingRow, "port" | "package">;
+type Newcomer = Place & Pick<SightingRow, "tool" | "names" | "cves">;
+type Candidate = Place & { id: string };
 
 export type Twins = Awaited<ReturnType<typeof twinsIn>>;
 
 /** Finds the vulnerability under which another tool reports the same CVE on the same asset. */
 export async function twinsIn(ctx: Context, projectId: string) {
-  /** By name and CVE, then by tool. */
-  const index = new Map<string, Map<string, Twin[]>>();
+  /** By id, each with the port and package that any of its sightings names. */
+  const candidates = new Map<string, Candidate>();
+  /** By name and CVE. */
+  const index = new Map<string, Candidate[]>();
   /** One tool's two results for a CVE stay two, so each vulnerability takes only one. */
   const taken = new Set<string>();
+  /** By tool and key of the index: how many at the start of that list it has taken. */
+  const passed = new Map<string, number>();
 
-  function add(twin: Twin) {
-    for (const cve of twin.cves) {
-      taken.add(`${twin.vulnerabilityId} ${twin.tool} ${cve}`);
-      for (const name of twin.names) {
-        const key = `${name} ${cve}`;
-        const byTool = index.get(key) ?? new Map<string, Twin[]>();
-        const twins = byTool.get(twin.tool) ?? [];
-        twins.push(twin);
-        index.set(key, byTool.set(twin.tool, twins));
+  function add(sighting: Newcomer & { vulnerabilityId: string }) {
+    const { vulnerabilityId: id, tool, names, cves } = sighting;
+    const candidate = candidates.get(id) ?? { id, port: null, package: null };
+    candidate.port ??= sighting.port;
+    candidate.package ??= sighting.package;
+    candidates.set(id, candidate);
+    for (const cve of cves) {
+      taken.add(`${id} ${tool} ${cve}`);
+      for (const name of names) {
+        const others = index.get(`${name} ${cve}`);
+        if (others) others.push(candidate);
+        else index.set(`${name} ${cve}`, [candidate]);
       }
     }
   }
 
+  function* freeFor(tool: string, name: string, cve: string) {
+    const key = `${name} ${cve}`;
+    const list = index.get(key) ?? [];
+    const isTaken = (at: number) => taken.has(`${list[at]?.id} ${tool} ${cve}`);
+    let at = passed.get(`${tool} ${key}`) ?? 0;
+    while (isTaken(at)) passed.set(`${tool} ${key}`, ++at);
+    for (let next; (next = list[at++]);) yield next;
+  }
+
   function find(newcomer: Newcomer): string | undefined {
-    const { tool, names, cves } = newcomer;
-    const isFree = ({ vulnerabilityId }: Twin) =>
-      !cves.some((cve) => taken.has(`${vulnerabilityId} ${tool} ${cve}`));
-    const fitting = cves
-      .flatMap((cve) =>
-        names.flatMap((name) => [...(index.get(`${name} ${cve}`) ?? [])]),
-      )
-      .flatMap(([other, twins]) => (other === tool ? [] : twins))
-      .filter((twin) => isSamePlace(twin, newcomer) && isFree(twin));
-    const exact = fitting.find(({ port }) => port === newcomer.port);
-    return (exact ?? fitting[0])?.vulnerabilityId;
+    const { tool, names, cves, port } = newcomer;
+    let loose: string | undefined;
+    for (const cve of cves)
+      for (const name of names)
+        for (const other of freeFor(tool, name, cve)) {
+          if (!isSamePlace(other, newcomer)) continue;
+          if (cves.some((one) => taken.has(`${other.id} ${tool} ${one}`)))
+            continue;
+          if (!port || other.port === port) return other.id;
+          loose ??= other.id;
+        }
+    return loose;
   }
 
   const { vulnerabilityId, tool, names, cves, port } = sightings;
@@ -67,7 +82,7 @@ export async function twinsIn(ctx: Context, projectId: string) {
 }
 
 /** A tool that names no port or package may mean any. */
-function isSamePlace(one: Newcomer, other: Newcomer): boolean {
+function isSamePlace(one: Place, other: Place): boolean {
   return (["port", "package"] as const).every(
     (part) => !one[part] || !other[part] || one[part] === other[part],
   );

@@ -5,7 +5,7 @@ import type { Context } from "../../platform/context";
 import { conflict } from "../../platform/errors";
 import { queueScan } from "../scans/run-scan";
 import { findScan } from "../scans/scan-records";
-import { scans } from "../scans/scans.table";
+import { scanLines, scans } from "../scans/scans.table";
 
 /** The dry run becomes the import, worked out again on the project as it now is. */
 export function applyImport(ctx: Context, actor: Actor, id: string) {
@@ -39,6 +39,7 @@ export function applyImport(ctx: Context, actor: Actor, id: string) {
         id: "Hanya uji coba yang selesai dalam sehari terakhir yang dapat diimpor, satu kali.",
       });
     }
+    await ctx.db.delete(scanLines).where(eq(scanLines.scanId, id));
     await queueScan(ctx, scan);
     await audit(ctx, actor, {
       action: "scan.imported",

@@ -1,13 +1,19 @@
 import type { Readable } from "node:stream";
-import type { Observation } from "../scans/observation";
+import type { Coverage, Observation } from "../scans/observation";
 
 const CHUNK_LENGTH = 256 * 1024;
+/** Nmap gives every host one list of hundreds of ports, which is written once. */
+const SAME = "same";
 
 /** One JSON text a line, so that neither side holds a whole file's results. */
 export async function* linesOf(observations: AsyncIterable<Observation>) {
   let chunk = "";
-  for await (const observation of observations) {
-    chunk += `${JSON.stringify(observation)}\n`;
+  let ports: Coverage["ports"];
+  for await (const one of observations) {
+    const own = one.type === "coverage" ? one.ports : undefined;
+    const isSame = own && own === ports;
+    ports = own ?? ports;
+    chunk += `${JSON.stringify(isSame ? { ...one, ports: SAME } : one)}\n`;
     if (chunk.length < CHUNK_LENGTH) continue;
     yield Buffer.from(chunk);
     chunk = "";
@@ -17,9 +23,15 @@ export async function* linesOf(observations: AsyncIterable<Observation>) {
 
 export async function* observationsIn(lines: Readable) {
   let rest = "";
+  let ports: unknown;
   for await (const chunk of lines.setEncoding("utf8")) {
     const whole = (rest + chunk).split("\n");
     rest = whole.pop() ?? "";
-    for (const line of whole) yield JSON.parse(line) as Observation;
+    for (const line of whole) {
+      const one = JSON.parse(line) as { ports?: unknown };
+      if (one.ports === SAME) one.ports = ports;
+      ports = one.ports ?? ports;
+      yield one as Observation;
+    }
   }
 }

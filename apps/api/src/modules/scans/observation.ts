@@ -57,6 +57,11 @@ export interface Result extends ResultIdentity, ResultFacts {
   cves?: string[];
   /** The machine's other names and addresses. Not for a site, which may share one. */
   aliases?: string[];
+  /**
+   * A digest of what keeps it apart from an otherwise equal result, but may change
+   * between scans, such as a package's version.
+   */
+  differsBy?: string;
   /** The part of the tool that found it, for `Coverage.except`. */
   family?: string;
 }

@@ -2,11 +2,13 @@ import type { Localized } from "@ronda/domain";
 import { and, eq } from "drizzle-orm";
 import type { Context } from "../../platform/context";
 import { MINUTE } from "../../platform/time";
-import { reconcile, type Observations } from "../reconcile/reconcile";
+import { projects } from "../projects/projects.table";
+import { reconcile } from "../reconcile/reconcile";
+import type { Observations } from "../reconcile/record-observations";
 import { rehearse } from "../reconcile/rehearse";
 import { announceScan } from "./announce-scan";
 import { ScanFailure } from "./observation";
-import { scans, type ScanRow } from "./scans.table";
+import { scanLines, scans, type ScanRow } from "./scans.table";
 import { isRunning, watchScan, type Watch } from "./watch-scan";
 
 export interface Work {
@@ -54,7 +56,11 @@ export async function runScan(
 function finish(ctx: Context, scan: ScanRow, observations: Observations) {
   return ctx.db.transaction(async () => {
     const apply = scan.isDryRun ? rehearse : reconcile;
-    const outcome = await apply(ctx, scan, observations);
+    const { couldClose, ...outcome } = await apply(ctx, scan, observations);
+    if (!couldClose && outcome.format) {
+      const line = { scanId: scan.id, text: COVERS_NOTHING, isWarning: true };
+      await ctx.db.insert(scanLines).values({ ...line, createdAt: ctx.now() });
+    }
     const [done] = await ctx.db
       .update(scans)
       .set({ ...outcome, status: "done", progress: 100, finishedAt: ctx.now() })
@@ -68,6 +74,13 @@ function finish(ctx: Context, scan: ScanRow, observations: Observations) {
 /** False if it had ended already. */
 export function failScan(ctx: Context, id: string, error: Localized) {
   return ctx.db.transaction(async () => {
+    // Before the scan's row, as deleting the project locks them.
+    await ctx.db
+      .select({ id: projects.id })
+      .from(projects)
+      .innerJoin(scans, eq(scans.projectId, projects.id))
+      .where(eq(scans.id, id))
+      .for("key share", { of: projects });
     const [failed] = await ctx.db
       .update(scans)
       .set({ status: "failed", error, finishedAt: ctx.now() })
@@ -104,4 +117,9 @@ const tooLong = (minutes: number): Localized => ({
 const BROKE: Localized = {
   en: "Something went wrong on our side. Nothing was changed.",
   id: "Terjadi kesalahan di pihak kami. Tidak ada yang diubah.",
+};
+
+const COVERS_NOTHING: Localized = {
+  en: "Nothing can close by this file. It names no target and none was given, or its tool says that the run did not succeed.",
+  id: "Berkas ini tidak dapat menutup apa pun. Targetnya tidak disebut dan tidak diisi, atau alatnya menyatakan pemindaian tidak berhasil.",
 };

@@ -25,7 +25,7 @@ import { users } from "../accounts/accounts.table";
 import { inProject } from "../projects/projects.table";
 import type { ResultDetails } from "../scans/observation";
 
-/** What people see and decide on. Its facts are those of its first sighting. */
+/** What people see and decide on. Its names and CVEs are all its sightings', and its other facts the first one's. */
 export const vulnerabilities = pgTable(
   "vulnerabilities",
   {
@@ -44,6 +44,8 @@ export const vulnerabilities = pgTable(
     address: inet(),
     port: integer(),
     location: text(),
+    /** Its method, parameter and matcher, which tell it from others of its title. */
+    particulars: text(),
     package: text(),
     cves: text().array().notNull(),
     weakness: text(),
@@ -83,7 +85,9 @@ export const sightings = pgTable(
     tool: text().notNull(),
     rule: text().notNull(),
     target: text(),
+    /** Of its project and its identity. */
     fingerprint: text().notNull(),
+    differsBy: text(),
     family: text(),
     port: integer(),
     protocol: text(),
@@ -102,7 +106,7 @@ export const sightings = pgTable(
   },
   (table) => [
     index().on(table.vulnerabilityId),
-    index().on(table.projectId, table.fingerprint),
+    index().on(table.fingerprint),
     index().on(table.projectId, table.target),
   ],
 );
