@@ -65,9 +65,15 @@ function tally(results) {
   return counts;
 }
 
-const lastOfEach = (items, keyOf) => [
-  ...new Map(items.map((item, index) => [keyOf(item, index), item])).values(),
-];
+/** The notes on ZAP count alerts. One with no instances gives a single result. */
+async function alertsIn(bytes, format) {
+  const text = bytes.toString();
+  const bare =
+    format === "zap-xml"
+      ? text.replace(/<instances>.*?<\/instances>/gs, "")
+      : JSON.parse(text, (key, value) => (key === "instances" ? [] : value));
+  return (await read(bare)).results;
+}
 
 const storedIn = (project) =>
   world.ctx.db
@@ -80,11 +86,8 @@ test.each(samples)("$format/$file", async (sample) => {
   const bytes = readFileSync(join(root, sample.format, sample.file));
   const { format, results, identities } = await read(bytes);
   expect(format).toBe(bytes.length ? sample.format : null);
-  // The notes on ZAP count alerts, of which each has many instances.
-  const counted = sample.format.startsWith("zap")
-    ? lastOfEach(results, ({ target, rule, title, severity }) =>
-        [target, rule, title, severity].join(),
-      )
+  const counted = format?.startsWith("zap")
+    ? await alertsIn(bytes, format)
     : results;
   expect(tally(counted)).toEqual(notedSeverities(sample));
 
@@ -93,7 +96,9 @@ test.each(samples)("$format/$file", async (sample) => {
     company,
     `${sample.format} ${sample.file}`,
   );
-  const distinct = lastOfEach(results, (_, index) => identities[index]);
+  const distinct = results.filter(
+    (_, index) => identities.indexOf(identities[index]) === index,
+  );
   const done = {
     status: "done",
     records: sample.records,
