@@ -1,6 +1,7 @@
 import {
   FINDING_STATUSES,
   KYC_STATUSES,
+  VULNERABILITY_STATUSES,
   WITHDRAWAL_STATUSES,
 } from "@ronda/domain";
 import { demoFacts } from "../src/demo/demo-facts";
@@ -136,4 +137,79 @@ test("its mail stays in its mailbox, although an SMTP server is set", async () =
       action: { path: expect.stringMatching(/^\/welcome\/\w{64}$/) },
     },
   ]);
+});
+
+describe("the company's scans", () => {
+  const read = async (path) =>
+    ok((await as("company")).get(`/scan/company/${path}`));
+
+  test("have all ended, with one failure, and leave no job to run", async () => {
+    const { scan } = await read("scan/list?limit=100");
+    expect(scan.filter(({ status }) => status !== "done")).toMatchObject([
+      { status: "failed", file_name: "trivy.json" },
+    ]);
+    expect(new Set(scan.map(({ engine, format }) => engine ?? format))).toEqual(
+      new Set(["ronda", "nuclei", "zap-json", "trivy", "nmap", null]),
+    );
+    expect(scan.some(({ reopened }) => reopened)).toBe(true);
+    expect(scan.some(({ program_id }) => program_id)).toBe(true);
+    for (const name of ["scan", "scan_import"])
+      expect(await world.ctx.jobs.runNext(name, async () => {})).toBe(false);
+    expect((await read("schedule/list")).schedule).toMatchObject([
+      { is_paused: true },
+    ]);
+  });
+
+  test("leave vulnerabilities of every kind", async () => {
+    const { vulnerability: all } = await read("vulnerability/list?limit=100");
+    const where = (is) => all.filter(is);
+    expect(new Set(all.map(({ status }) => status))).toEqual(
+      new Set(VULNERABILITY_STATUSES),
+    );
+    expect(where(({ is_overdue }) => is_overdue)).not.toEqual([]);
+    expect(where(({ assignee }) => assignee)).toHaveLength(3);
+    expect(where(({ tools }) => tools.length > 1)).toMatchObject([
+      { cves: ["CVE-2023-48795"] },
+    ]);
+    expect(
+      where(({ location }) =>
+        location?.includes("promo.dompetkirana.example/.git"),
+      ),
+    ).toMatchObject([{ port: 80, status: "open" }]);
+  });
+
+  test("move the trend, and propose assets", async () => {
+    const { project } = await read("project/list?search=sites");
+    const { trend } = await read(`project/trend/${project[0]._id}`);
+    const states = new Set(trend.map(({ open }) => JSON.stringify(open)));
+    expect(states.size).toBeGreaterThan(8);
+    const { surface } = await read(
+      `surface/list/${project[0]._id}?q=state=new`,
+    );
+    expect(surface.map(({ name }) => name)).toContain(
+      "pages.dompetkirana.example",
+    );
+  });
+
+  test("rest on a proved domain and an approved range", async () => {
+    const { domains, ranges } = await read("ownership/list");
+    expect(domains.map(({ status }) => status).sort()).toEqual([
+      "pending",
+      "proved",
+    ]);
+    expect(ranges).toMatchObject([{ revocation: null }]);
+  });
+
+  test("already know of a finding that waits for triage", async () => {
+    const admin = await as("admin");
+    const { bugbountyprogramreport: waiting } = await ok(
+      admin.get(`${REPORT}/list?q=status=submit&limit=100`),
+    );
+    const known = [];
+    for (const { _id } of waiting)
+      known.push(
+        ...(await ok(admin.get(`${REPORT}/known/${_id}`))).vulnerability,
+      );
+    expect(known.map(({ title }) => title)).toContain("External Redirect");
+  });
 });

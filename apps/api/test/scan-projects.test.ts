@@ -6,7 +6,7 @@ import { scans } from "../src/modules/scans/scans.table";
 import { vulnerabilities } from "../src/modules/vulnerabilities/vulnerabilities.table";
 import { DAY, jakartaDayOf } from "../src/platform/time";
 import { invalidIn, ok, refusalOf } from "./support/client";
-import { plan } from "./support/engagements";
+import { plan, tryGrant } from "./support/engagements";
 import { readProgram, step } from "./support/programs";
 import {
   coverage,
@@ -232,6 +232,7 @@ describe("a vulnerability assessment", () => {
   });
 
   test("that is deleted leaves its project to the company", async () => {
+    await ok(tryGrant(admin, owner, 10));
     const program = await step(
       owner,
       await plan(owner, { type: "pva" }),

@@ -306,4 +306,17 @@ export const PROGRAMS: DemoProgram[] = [
     since: 5,
     findings: 0,
   },
+  {
+    owner: "company",
+    name: "Kirana Data Centre Assessment",
+    about:
+      "What the servers in the Cibitung data centre expose to the internet.",
+    type: "pva",
+    status: "open",
+    members: ["yosua"],
+    scopes: [scope("network", "198.51.100.0/28")],
+    since: 19,
+    until: -9,
+    findings: 0,
+  },
 ];

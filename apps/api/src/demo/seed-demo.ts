@@ -18,6 +18,7 @@ import { stagePayouts } from "./stage-payouts";
 import { stagePentests } from "./stage-pentests";
 import { stagePeople } from "./stage-people";
 import { stageProgram } from "./stage-program";
+import { stageScans } from "./stage-scans";
 import { stageTeam } from "./stage-team";
 import { stageTriage } from "./stage-triage";
 import { BRISK_STORY, STORIES } from "./stories";
@@ -67,6 +68,10 @@ export function seedDemo(ctx: Context, onStart: () => void): Promise<void> {
       completed: settingOf("Kirana Merchant Portal Pentest"),
       earlier: settingOf("Teluk Mutiara Internet Banking Pentest"),
       profile: settingOf("Teluk Mutiara Exposure Profile"),
+    });
+    stageScans(stage, {
+      bounty: settingOf("Dompet Kirana Bug Bounty"),
+      assessment: settingOf("Kirana Data Centre Assessment"),
     });
     stage.at(0, watchClocks);
     await stage.play(ctx);
