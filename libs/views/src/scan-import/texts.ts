@@ -4,13 +4,13 @@ export const useTexts = defineTexts("scan-import", {
   importResults: { en: "Import results", id: "Impor hasil" },
   file: { en: "Scanner's file", id: "Berkas dari pemindai" },
   formats: {
-    en: "{{formats}}. Up to {{size}}. The format is recognised by itself.",
-    id: "{{formats}}. Maksimal {{size}}. Formatnya dikenali otomatis.",
+    en: "{{formats}}. Up to {{size}}.",
+    id: "{{formats}}. Maksimal {{size}}.",
   },
   target: { en: "Target (optional)", id: "Target (opsional)" },
   targetHint: {
-    en: "What was scanned, such as a host or a repository. Give it if the file does not say, as with SARIF or a Nuclei scan that found nothing. Without a target, such a file closes nothing.",
-    id: "Apa yang dipindai, misalnya host atau repositori. Isi jika berkas tidak menyebutkannya, seperti SARIF atau pemindaian Nuclei tanpa hasil. Tanpa target, berkas semacam itu tidak menutup apa pun.",
+    en: "What was scanned, such as a host or a repository. Give it if the file does not say, which is common with SARIF and with empty reports. Without a target, such a file closes nothing.",
+    id: "Apa yang dipindai, misalnya host atau repositori. Isi jika berkas tidak menyebutkannya, yang lazim pada SARIF dan laporan kosong. Tanpa target, berkas semacam itu tidak menutup apa pun.",
   },
   fromCi: { en: "Import from CI", id: "Impor dari CI" },
   fromCiHint: {
