@@ -1,8 +1,10 @@
+import { storeProvedDomain } from "../src/modules/ownership/claim-domain";
 import { auditEntries } from "../src/platform/audit.table";
 import { auditOf, colleagueOf, roleNamed, signIn } from "./support/accounts";
 import { ok } from "./support/client";
 import { castOf, findingAt } from "./support/findings";
 import { takeBack } from "./support/money";
+import { newProject, observe, result, scanningCompany } from "./support/scans";
 import { createWorld, PASSWORD } from "./support/world";
 
 const world = await createWorld();
@@ -128,4 +130,72 @@ test("the database refuses to change or remove an entry", async () => {
       cause: { message: "audit_entries is append-only" },
     });
   }
+});
+
+test("a scan entry names its project, domain or range, to all but finance", async () => {
+  const owner = await scanningCompany(world);
+  const post = (path, body = {}) =>
+    ok(owner.post(`/scan/company/${path}`, body));
+  const project = await newProject(world, owner, "Merger");
+  await observe(world, owner, project, [result()]);
+  const all = { vulnerability: { count: 1 } };
+  await post("vulnerability/assign", { ...all, assignee: owner.id });
+  await post("vulnerability/false-positive", { ...all, reason: "A test page" });
+  await owner.get("/scan/company/vulnerability/export");
+  const { scan } = await ok(
+    owner.sendFile(
+      `/scan/company/project/import/${project}`,
+      Buffer.from("{}"),
+      "results",
+    ),
+  );
+  await post(`scan/cancel/${scan._id}`);
+  const domain = await storeProvedDomain(
+    world.ctx,
+    owner.companyId,
+    "merger.example",
+  );
+  await post(`domain/delete/${domain}`);
+  await ok(
+    admin.post(`/scan/internal/company/approve-range/${owner.companyId}`, {
+      range: "192.0.2.0/28",
+      reason: "Their own network",
+    }),
+  );
+
+  const firstFacts = async (client) =>
+    Object.fromEntries(
+      (await auditOf(client, `company=${owner.companyId}`))
+        .filter(({ action }) => action.startsWith("scan."))
+        .map(({ action, facts }) => [action, facts[0]?.value]),
+    );
+  for (const client of [owner, admin])
+    expect(await firstFacts(client)).toEqual({
+      "scan.project_created": "Merger",
+      "scan.assigned": "Merger",
+      "scan.decided": "Merger",
+      "scan.exported": "Merger",
+      "scan.imported": "Merger",
+      "scan.cancelled": "Merger",
+      "scan.domain_proved": "merger.example",
+      "scan.domain_removed": "merger.example",
+      "scan.range_approved": "192.0.2.0/28",
+    });
+  expect(await firstFacts(finance)).toHaveProperty(
+    ["scan.decided"],
+    "False positive",
+  );
+  expect(
+    JSON.stringify(await auditOf(finance, `company=${owner.companyId}`)),
+  ).not.toMatch(/merger|192\.0\.2/i);
+
+  const found = async (client, search) =>
+    (await ok(client.get(`/audit/:role/entry/list?search=${search}`))).count;
+  expect([await found(owner, "merger"), await found(owner, "192.0.2")]).toEqual(
+    [8, 1],
+  );
+  expect([
+    await found(finance, "merger"),
+    await found(finance, "192.0.2"),
+  ]).toEqual([0, 0]);
 });

@@ -188,6 +188,27 @@ describe("the attack surface", () => {
     ).toBe(5);
   });
 
+  test("tells nothing of the inventory to a member who may not read it", async () => {
+    const { owner, scan, list } = await cast();
+    await ok(
+      owner.post("/asset/company/create", {
+        name: "a.test",
+        asset_type: "web",
+      }),
+    );
+    await scan([named("a.test")]);
+    const reader = await world.member(owner, ["scan:read", "program:read"]);
+    const blind = await world.member(owner, ["scan:read"]);
+
+    expect(await list("q=state=inventory", reader)).toMatchObject([
+      { state: "inventory", asset: expect.any(String) },
+    ]);
+    expect(await list("q=state=inventory", blind)).toEqual([]);
+    expect(await list("q=state=new", blind)).toMatchObject([
+      { state: "new", asset: null },
+    ]);
+  });
+
   test("says which names are under a proved domain", async () => {
     const { owner, scan, list } = await cast();
     await ctx.db.insert(domains).values({
@@ -302,6 +323,20 @@ describe("notifications", () => {
     expect(JSON.stringify(mail)).not.toMatch(/shop|weak thing/i);
   });
 
+  test.each([
+    ["critical", {}, ["scan_critical"]],
+    ["critical", { tool: "Trivy" }, ["scan_critical"]],
+    ["high", {}, []],
+  ])("of a rise to %s %j are %j, once", async (severity, fields, told) => {
+    const { owner, project } = await cast();
+    const runner = await world.member(owner, ["scan:read", "scan:run"]);
+    const cves = ["CVE-2021-44228"];
+    const risen = result({ cves, severity, ...fields });
+    for (const seen of [result({ cves }), risen, risen])
+      await observe(world, runner, project, [seen]);
+    expect(await typesOf(owner)).toEqual([told]);
+  });
+
   test("go with the reader's access, and with their project", async () => {
     const { owner, project, scan } = await cast();
     const hasScan = (hasScan) =>
@@ -348,12 +383,11 @@ test("a member's scans and assignments are exported, and let go with their accou
   });
   await ok(member.post("/user/data/delete", proof));
   expect((await scanOf(owner, _id)).started_by.name).toBe("Deleted user");
-  expect(
-    await ctx.db.$count(
-      vulnerabilities,
-      eq(vulnerabilities.assigneeId, member.id),
-    ),
-  ).toBe(0);
+  const givenTo = async (who) =>
+    (await ok(owner.get(`/scan/:role/vulnerability/list?q=assignee=${who}`)))
+      .vulnerability;
+  expect(await givenTo("none")).toMatchObject([{ assignee: null }]);
+  expect(await givenTo(member.id)).toEqual([]);
 });
 
 describe("a known vulnerability", () => {

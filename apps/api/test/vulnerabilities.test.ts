@@ -422,6 +422,11 @@ test("an assignee is a colleague who may read scans, for as long as they may", a
   expect(await ok(assign([ids.A], reader.id))).toEqual({ changed: 0 });
   expect((await ok(reader.get("/user/notification"))).count).toBe(1);
   await ok(assign([ids.B], null));
+  expect((await auditOf(owner, "scan.assigned")).sort()).toEqual([
+    ["1"],
+    ["2"],
+  ]);
+  expect(await auditOf(owner, "scan.decided")).toEqual([]);
   expect(await givenTo(reader, "me")).toEqual(["A"]);
   expect(await givenTo(owner, "none")).toEqual(["B", "C"]);
   expect((await detailOf(owner, ids.A)).history[0]).toMatchObject({
@@ -441,6 +446,25 @@ test("an assignee is a colleague who may read scans, for as long as they may", a
   expect((await detailOf(owner, ids.A)).assignee).toBeNull();
   expect(await givenTo(owner, reader.id)).toEqual([]);
   expect(await givenTo(owner, "none")).toEqual(["A", "B", "C"]);
+});
+
+test("results of one title and place are told apart in the list, a search and an export", async () => {
+  const { owner } = await companyWith(
+    result({ matcher: "x-frame-options" }),
+    result({ method: "POST", parameter: "q" }),
+  );
+  const particularsOf = async (query) =>
+    (await listOf(owner, query)).map((row) => row.particulars).sort();
+  const both = ["POST · q", "x-frame-options"];
+
+  expect(await particularsOf({})).toEqual(both);
+  expect(await particularsOf({ search: "X-Frame" })).toEqual([
+    "x-frame-options",
+  ]);
+  const [header, ...rows] = readCsv((await read(owner, "export")).bytes);
+  expect(rows.map((row) => row[header.indexOf("Particulars")]).sort()).toEqual(
+    both,
+  );
 });
 
 test("a detail holds what each tool said, in the reader's language", async () => {

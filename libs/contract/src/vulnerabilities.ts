@@ -42,6 +42,12 @@ export const Vulnerability = z.object({
     .describe("A host or address, or else what was scanned, such as an image."),
   port: z.int().nullable(),
   location: z.string().nullable(),
+  particulars: z
+    .string()
+    .nullable()
+    .describe(
+      "What tells it from others of its title and place: a method and parameter, or a matcher.",
+    ),
   package: z.string().nullable(),
   cves: z.array(z.string()),
   weakness: z.object({ id: z.string(), label: z.string() }).nullable(),

@@ -154,6 +154,7 @@ export const AUDIT_ACTIONS = {
   "scan.imported": status("Scan file sent", "Berkas pemindaian dikirim"),
   "scan.schedule_changed": settings("Scan schedule changed", "Jadwal pemindaian diubah"),
   "scan.decided": status("Decision on vulnerabilities", "Keputusan atas kerentanan"),
+  "scan.assigned": status("Assignee of vulnerabilities changed", "Penanggung jawab kerentanan diubah"),
   "scan.exported": exported("Vulnerabilities exported", "Kerentanan diekspor"),
 
   "finding.submit": status("Finding submitted", "Temuan dikirim"),

@@ -30,6 +30,10 @@ export interface AuditDetails {
   userId?: string;
   /** A test credential's label, which finance is not shown. */
   credential?: string;
+  /** What a `scan.*` entry is about, as it was named then. Finance is not shown these. */
+  project?: string;
+  domain?: string;
+  range?: string;
   ip?: string;
   method?: "password" | "google" | "link";
   cause?: SessionEnd;

@@ -1,19 +1,16 @@
-import { invalidate } from "@ronda/api-client";
 import type { Project } from "@ronda/contract";
-import { useEffect, useRef } from "react";
+import type { Query } from "@ronda/ui";
+import { useUnderWay } from "../scans/use-following";
 
-const POLL_MS = 2000;
-
-/** Asks again while these projects have scans under way, and refreshes the page as each ends. */
-export function useFollowProjects(projects: Project[], refetch: () => unknown) {
-  const underWay = projects.reduce((sum, one) => sum + one.under_way, 0);
-  const before = useRef(underWay);
-
-  useEffect(() => {
-    if (underWay < before.current) invalidate(["Scan"]);
-    before.current = underWay;
-    if (underWay === 0) return;
-    const timer = setInterval(refetch, POLL_MS);
-    return () => clearInterval(timer);
-  }, [underWay, refetch]);
+/** Follows a query that gives projects, which tell only how many of their scans are under way. */
+export function useFollowProjects(
+  query: Query<unknown>,
+  projects: Project[] = [],
+) {
+  useUnderWay(
+    query,
+    projects.flatMap(({ _id, under_way }) =>
+      Array.from({ length: under_way }, (_, place) => `${_id} ${place}`),
+    ),
+  );
 }

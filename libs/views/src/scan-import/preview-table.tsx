@@ -7,7 +7,13 @@ import { useTexts } from "./texts";
 type Row = ScanPreview[number];
 
 const captionOf = (row: Row) =>
-  [row.asset, row.port && `port ${row.port}`, row.location, row.package]
+  [
+    row.particulars,
+    row.asset,
+    row.port && `port ${row.port}`,
+    row.location,
+    row.package,
+  ]
     .filter(Boolean)
     .join(" · ");
 

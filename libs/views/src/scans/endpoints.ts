@@ -5,7 +5,6 @@ import {
   createSchedules,
   deleteSchedule,
   listEngines,
-  listProjects,
   listScans,
   listSchedules,
   retryScan,
@@ -21,7 +20,6 @@ const ORDERS = { ...WRITES, silent: true } as const;
 export const useScans = defineQuery(listScans, READS);
 export const useScanDetail = defineQuery(scanDetail, READS);
 export const useSchedules = defineQuery(listSchedules, READS);
-export const useProjectChoices = defineQuery(listProjects, READS);
 export const useEngines = defineQuery(listEngines);
 export const useSuggestions = defineQuery(suggestTargets, {
   provides: ["Scan", "Ownership", "Asset"],

@@ -9,15 +9,20 @@ const POLL_MS = 1500;
 /** For scans that a schedule or someone else starts. */
 export const LIVE = { pollingInterval: 10_000, skipPollingIfUnfocused: true };
 
-/** Polls while any of a query's scans is under way. When one ends, all that shows results is read again. */
+/** Follows a query that gives scans. */
 export function useFollowing(
   query: Query<unknown>,
   scans: Pick<Scan, "_id" | "status">[] = [],
 ) {
-  const underWay = scans
-    .filter(isUnderWay)
-    .map(({ _id }) => _id)
-    .join();
+  useUnderWay(
+    query,
+    scans.filter(isUnderWay).map(({ _id }) => _id),
+  );
+}
+
+/** Polls while there is a key, one for each scan under way. When one goes, all that shows results is read again. */
+export function useUnderWay(query: Query<unknown>, keys: string[]) {
+  const underWay = keys.join();
   const poll = useEffectEvent(() => {
     const isGone = query.error?.status === 403 || query.error?.status === 404;
     if (!document.hidden && !query.isFetching && !isGone) query.refetch();
@@ -25,9 +30,10 @@ export function useFollowing(
   const followed = useRef<string[]>([]);
 
   useEffect(() => {
-    if (followed.current.some((id) => !underWay.includes(id)))
+    const present = underWay ? underWay.split(",") : [];
+    if (followed.current.some((key) => !present.includes(key)))
       invalidate(["Scan", "Asset"]);
-    followed.current = underWay ? underWay.split(",") : [];
+    followed.current = present;
     if (!underWay) return;
     const timer = setInterval(() => poll(), POLL_MS);
     return () => clearInterval(timer);

@@ -4,7 +4,6 @@ import {
   assignVulnerabilities,
   countVulnerabilities,
   groupVulnerabilities,
-  listProjects,
   listVulnerabilities,
   listVulnerabilityAssignees,
   listVulnerabilityTools,
@@ -21,7 +20,6 @@ export const useGroups = defineQuery(groupVulnerabilities, reads);
 export const useCounts = defineQuery(countVulnerabilities, reads);
 export const useVulnerability = defineQuery(vulnerabilityDetail, reads);
 export const useTools = defineQuery(listVulnerabilityTools, reads);
-export const useProjectChoices = defineQuery(listProjects, reads);
 export const useAssignees = defineQuery(listVulnerabilityAssignees);
 
 export const useAssign = defineMutation(assignVulnerabilities, writes);

@@ -7,7 +7,6 @@ import { links } from "../links/links.table";
 import { notifications } from "../notifications/notifications.table";
 import { endSessionsOf } from "../sessions/end-session";
 import { secondFactors } from "../two-factor/two-factor.table";
-import { vulnerabilities } from "../vulnerabilities/vulnerabilities.table";
 import { updateUser } from "./account-records";
 import type { UserRow } from "./accounts.table";
 import { builtInRoleOf } from "../team/role-records";
@@ -29,10 +28,6 @@ export async function closeAccount(ctx: Context, user: UserRow): Promise<void> {
       .update(findings)
       .set({ [column]: null })
       .where(eq(findings[column], id));
-    await ctx.db
-      .update(vulnerabilities)
-      .set({ assigneeId: null })
-      .where(eq(vulnerabilities.assigneeId, id));
   }
   await updateUser(ctx, id, {
     closedAt: ctx.now(),

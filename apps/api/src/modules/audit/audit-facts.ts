@@ -54,6 +54,9 @@ export function factsOf(
     value,
   });
   const facts = [
+    fact("Project", "Proyek", details.project),
+    fact("Domain", "Domain", details.domain),
+    fact("Address range", "Rentang alamat", details.range),
     fact("From", "Dari", from ? statuses[from] : undefined),
     fact("To", "Menjadi", to && statuses[to]),
     fact("Amount", "Jumlah", amount && formatRupiah(amount)),

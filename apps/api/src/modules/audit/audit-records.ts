@@ -38,6 +38,12 @@ export function visibleEntries(actor: Actor): SQL | undefined {
   );
 }
 
+/** Staff read every entry, but not all may know what a company scans. */
+export const seesScanNames = (actor: Actor) =>
+  actor.role !== "finance" && can(actor, "scan:read");
+
+export const SCAN_NAMES = ["project", "domain", "range"] as const;
+
 export const doers = alias(users, "doers");
 export const impersonators = alias(users, "impersonators");
 const guardians = alias(users, "guardians");

@@ -13,7 +13,7 @@ import type { Actor } from "../../platform/actor";
 import { AUDIT_ACTIONS } from "../../platform/audit-actions";
 import { namedFact, type AuditDetails } from "../../platform/audit-details";
 import { factsOf } from "./audit-facts";
-import type { EntryRecord } from "./audit-records";
+import { SCAN_NAMES, seesScanNames, type EntryRecord } from "./audit-records";
 
 export function presentEntry(actor: Actor, row: EntryRecord): AuditEntry {
   const { id, action, createdAt } = row.entry;
@@ -37,6 +37,8 @@ function detailsFor(actor: Actor, row: EntryRecord) {
   const { ip, reason, note, credential, ...plain } = entry.details;
   const isGone = doer?.isDeleted || user?.isDeleted;
   const details: AuditDetails = plain;
+  if (!seesScanNames(actor))
+    for (const name of SCAN_NAMES) delete details[name];
   if (guardianName)
     details.changes = [namedFact(ROLE_LABELS.guardian, guardianName)];
   if (actor.role === "finance") {

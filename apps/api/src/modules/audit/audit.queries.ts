@@ -1,6 +1,6 @@
 import type { InputOf, listAudit, ResponseOf } from "@ronda/contract";
 import type { AuditCategory } from "@ronda/domain";
-import { and, isNotNull, or } from "drizzle-orm";
+import { and, isNotNull, or, sql } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import { AUDIT_ACTIONS } from "../../platform/audit-actions";
 import { auditEntries as entries } from "../../platform/audit.table";
@@ -19,6 +19,8 @@ import { programVersions } from "../programs/programs.table";
 import {
   doers,
   impersonators,
+  SCAN_NAMES,
+  seesScanNames,
   selectEntries,
   visibleEntries,
 } from "./audit-records";
@@ -36,6 +38,7 @@ export async function auditList(
 ): Promise<ResponseOf<typeof listAudit>> {
   const { q, search } = query;
   const people = [entries.actorId, entries.impersonatorId, entries.subjectId];
+  const scanNames = seesScanNames(actor) ? SCAN_NAMES : [];
   const chosen = and(
     visibleEntries(actor),
     oneOf(entries.action, q.action),
@@ -53,6 +56,7 @@ export async function auditList(
       programVersions.name,
       findings.reference,
       invitations.email,
+      ...scanNames.map((name) => sql`(${entries.details} ->> ${name}::text)`),
     ),
   );
   const { rows, ...facts } = await pageOf(ctx.db, query, {

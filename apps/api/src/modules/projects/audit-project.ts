@@ -1,11 +1,9 @@
 import type { Actor } from "../../platform/actor";
 import { audit } from "../../platform/audit";
 import type { AuditAction } from "../../platform/audit-actions";
-import { describeChange } from "../../platform/audit-changes";
+import type { AuditDetails } from "../../platform/audit-details";
 import type { Context } from "../../platform/context";
 import type { ProjectRow } from "./projects.table";
-
-const PROJECT = { en: "Project", id: "Proyek" };
 
 /** The name is copied, since the row may not outlive the entry. */
 export function auditProject(
@@ -13,11 +11,12 @@ export function auditProject(
   actor: Actor,
   action: AuditAction,
   { id, companyId, name }: ProjectRow,
+  details?: AuditDetails,
 ) {
   return audit(ctx, actor, {
     action,
     subjectId: id,
     companyId,
-    details: { changes: [describeChange(PROJECT, name)] },
+    details: { ...details, project: name },
   });
 }

@@ -3,8 +3,9 @@ import {
   VULNERABILITY_SEVERITIES,
   type VulnerabilitySeverity,
 } from "@ronda/domain";
-import { and, count, eq, inArray, sql } from "drizzle-orm";
+import { and, count, eq, inArray } from "drizzle-orm";
 import type { Context } from "../../platform/context";
+import { countWhere } from "../../platform/database/aggregates";
 import { isOverdueAt, statusAt } from "../vulnerabilities/status";
 import { vulnerabilities } from "../vulnerabilities/vulnerabilities.table";
 import { projects } from "./projects.table";
@@ -19,7 +20,7 @@ export function countOpen(ctx: Context, projectIds: string[]) {
       projectId,
       severity,
       count: count(),
-      overdue: sql`count(*) filter (where ${isOverdueAt(now)})`.mapWith(Number),
+      overdue: countWhere(isOverdueAt(now)),
     })
     .from(vulnerabilities)
     .innerJoin(projects, eq(projects.id, projectId))

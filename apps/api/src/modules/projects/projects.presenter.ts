@@ -2,6 +2,8 @@ import type { Named, Project } from "@ronda/contract";
 import { and, desc, inArray, not, sql } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
+import { countWhere } from "../../platform/database/aggregates";
+import { UNDER_WAY } from "../scans/scan-records";
 import { scans } from "../scans/scans.table";
 import { bySeverity, countOpen } from "./open-counts";
 import { allowedProjectActions } from "./projects.policy";
@@ -46,7 +48,6 @@ export async function presentProjects(
 
 function lastScans(ctx: Context, projectIds: string[]) {
   const { id, projectId, status, isCancelled, createdAt } = scans;
-  const isUnderWay = inArray(status, ["queued", "running"]);
   return ctx.db
     .selectDistinctOn([projectId], {
       id,
@@ -55,7 +56,7 @@ function lastScans(ctx: Context, projectIds: string[]) {
       isCancelled,
       createdAt,
       underWay:
-        sql`count(*) filter (where ${isUnderWay}) over (partition by ${projectId})`.mapWith(
+        sql`${countWhere(UNDER_WAY)} over (partition by ${projectId})`.mapWith(
           Number,
         ),
     })

@@ -1,4 +1,4 @@
-import { and, eq, inArray, or } from "drizzle-orm";
+import { and, eq, inArray, or, sql } from "drizzle-orm";
 import { can, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { users } from "../accounts/accounts.table";
@@ -22,7 +22,7 @@ export async function announceScan(ctx: Context, scan: ScanRow) {
     return notifyAll(ctx, about, followers, { type: "scan_failed" });
   }
 
-  const severities = await severitiesOpenedBy(ctx, scan);
+  const severities = await severitiesNewIn(ctx, scan);
   if (!severities.length) return;
   const { followers, managers } = await readersOf(ctx, scan);
   if (!severities.includes("critical"))
@@ -66,19 +66,23 @@ async function readersOf(ctx: Context, { projectId, starterId }: ScanRow) {
   return { managers, followers: starter ? [starter] : managers };
 }
 
-/** A risk that is still accepted is no news when it comes back. */
-async function severitiesOpenedBy(ctx: Context, { id, counts }: ScanRow) {
-  if (!counts?.created && !counts?.reopened) return [];
-  const opened = await ctx.db
+/** Of what it opened or raised to critical. A risk that is still accepted is no news. */
+async function severitiesNewIn(ctx: Context, { id }: ScanRow) {
+  const roseToCritical = and(
+    eq(history.type, "updated"),
+    eq(sql`${history.details} ->> 'to'`, "critical"),
+    eq(vulnerabilities.severity, "critical"),
+  );
+  const news = await ctx.db
     .selectDistinct({ severity: vulnerabilities.severity })
     .from(history)
     .innerJoin(vulnerabilities, eq(vulnerabilities.id, history.vulnerabilityId))
     .where(
       and(
         eq(history.scanId, id),
-        inArray(history.type, ["created", "reopened"]),
+        or(inArray(history.type, ["created", "reopened"]), roseToCritical),
         eq(statusAt(ctx.now()), "open"),
       ),
     );
-  return opened.map(({ severity }) => severity);
+  return news.map(({ severity }) => severity);
 }

@@ -9,7 +9,7 @@ import { scans } from "./scans.table";
 /** Whichever process runs it learns of this at its next heartbeat. */
 export function cancelScan(ctx: Context, actor: Actor, id: string) {
   return ctx.db.transaction(async () => {
-    const { company } = await findScan(ctx, actor, id);
+    const { company, project } = await findScan(ctx, actor, id);
     const [cancelled] = await ctx.db
       .update(scans)
       .set({
@@ -33,6 +33,7 @@ export function cancelScan(ctx: Context, actor: Actor, id: string) {
       action: "scan.cancelled",
       subjectId: id,
       companyId: company._id,
+      details: { project: project.name },
     });
   });
 }

@@ -33,7 +33,7 @@ export function inCompanyTurn<T>(
 export async function enqueue(
   ctx: Context,
   starter: Actor | null,
-  { id: projectId, companyId }: ProjectRow,
+  { id: projectId, companyId, name }: ProjectRow,
   { engine, target }: { engine: ScanEngine; target: string },
 ): Promise<string> {
   const [same] = await ctx.db
@@ -61,6 +61,7 @@ export async function enqueue(
     action: "scan.started",
     subjectId: scan.id,
     companyId,
+    details: { project: name },
   });
   return scan.id;
 }

@@ -75,7 +75,7 @@ async function lockChosen(
 ) {
   const project = await findProject(ctx, actor, projectId);
   await lockProject(ctx, project.id);
-  const rows = await selectSurface(ctx, project, inArray(items.id, ids));
+  const rows = await selectSurface(ctx, actor, project, inArray(items.id, ids));
   if (rows.length < new Set(ids).size) throw notFound();
   const proposals = rows
     .filter((row) => allowedSurfaceActions(actor, row).includes(action))

@@ -1,8 +1,9 @@
 import type { SurfaceItem, SurfaceSource, SurfaceState } from "@ronda/contract";
-import { and, eq, inArray, isNull, or, sql, type SQL } from "drizzle-orm";
+import { and, eq, inArray, or, sql, type SQL } from "drizzle-orm";
 import { allowedOf, can, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { isAnyOf } from "../../platform/database/bulk";
+import { visibleAssets } from "../assets/assets.policy";
 import { assets } from "../assets/assets.table";
 import type { ProjectRow } from "../projects/projects.table";
 import {
@@ -12,27 +13,31 @@ import {
 
 // An inventory holds `shop.example` or `https://shop.example/`, as whatever type.
 const bareName = sql<string>`regexp_replace(lower(${assets.name}), '^https?://|/+$', '', 'g')`;
-const inInventory = ({ companyId }: ProjectRow) =>
-  and(eq(assets.companyId, companyId), isNull(assets.removedAt));
+const inInventory = (actor: Actor, { companyId }: ProjectRow) =>
+  and(eq(assets.companyId, companyId), visibleAssets(actor));
 
 /**
  * A subquery, as in `isFrom`. Just after a large import PostgreSQL takes the
  * project for empty, and would make a join by comparing every pair of rows.
  */
-export const stateIn = (project: ProjectRow) => sql<SurfaceState>`(case
+export const stateIn = (
+  actor: Actor,
+  project: ProjectRow,
+) => sql<SurfaceState>`(case
   when ${items.isGone} then 'gone'
-  when ${items.name} in (select ${bareName} from ${assets} where ${inInventory(project)}) then 'inventory'
+  when ${items.name} in (select ${bareName} from ${assets} where ${inInventory(actor, project)}) then 'inventory'
   when ${items.isDismissed} then 'dismissed'
   else 'new' end)`;
 
 /** Of a project that the caller has found through its visibility rule. */
 export function selectSurface(
   { db }: Context,
+  actor: Actor,
   project: ProjectRow,
   condition?: SQL,
 ) {
   return db
-    .select({ item: items, state: stateIn(project) })
+    .select({ item: items, state: stateIn(actor, project) })
     .from(items)
     .where(and(eq(items.projectId, project.id), condition))
     .$dynamic();
@@ -41,13 +46,14 @@ export function selectSurface(
 /** The ids of the inventory's assets, by these names. */
 export async function assetsNamed(
   { db }: Context,
+  actor: Actor,
   project: ProjectRow,
   names: string[],
 ) {
   const rows = await db
     .select({ name: bareName, id: assets.id })
     .from(assets)
-    .where(and(inInventory(project), inArray(bareName, names)));
+    .where(and(inInventory(actor, project), inArray(bareName, names)));
   return new Map(rows.map(({ name, id }) => [name, id]));
 }
 

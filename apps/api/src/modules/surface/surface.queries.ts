@@ -35,15 +35,15 @@ export async function surfaceList(
   const project = await findProject(ctx, actor, projectId);
   const { state, source } = query.q;
   const chosen = and(
-    state && inArray(stateIn(project), state),
+    state && inArray(stateIn(actor, project), state),
     source && isFrom(source),
     matching(query.search, items.name),
   );
   const { rows, ...facts } = await pageOf(ctx.db, query, {
-    select: selectSurface(ctx, project, chosen),
+    select: selectSurface(ctx, actor, project, chosen),
     sorts: {
       name: items.name,
-      state: sql`array_position(${sql.param(SURFACE_STATES)}::text[], ${stateIn(project)})`,
+      state: sql`array_position(${sql.param(SURFACE_STATES)}::text[], ${stateIn(actor, project)})`,
       first_seen_at: items.firstSeenAt,
       last_seen_at: items.lastSeenAt,
       id: items.id,
@@ -57,6 +57,7 @@ export async function surfaceList(
   );
   const assets = await assetsNamed(
     ctx,
+    actor,
     project,
     rows.map(({ item }) => item.name),
   );

@@ -2,12 +2,9 @@ import type {
   ChosenVulnerabilities,
   VulnerabilityAction,
 } from "@ronda/contract";
-import type { Localized } from "@ronda/domain";
 import { and } from "drizzle-orm";
 import type { z } from "zod";
 import type { Actor } from "../../platform/actor";
-import { audit } from "../../platform/audit";
-import { namedFact } from "../../platform/audit-details";
 import type { Context } from "../../platform/context";
 import { isAnyOf } from "../../platform/database/bulk";
 import { notFound, stale } from "../../platform/errors";
@@ -15,6 +12,7 @@ import { lockProject } from "../projects/project-records";
 import { visibleProjects } from "../projects/projects.policy";
 import { projects } from "../projects/projects.table";
 import { recordTrend } from "../projects/record-trend";
+import { auditChange } from "./audit-change";
 import { expireIn } from "./expire-acceptances";
 import { statusAt } from "./status";
 import { chosenVulnerabilities } from "./vulnerabilities.filters";
@@ -24,13 +22,6 @@ import { itsProject } from "./vulnerability-records";
 import { writeChange, type Change } from "./write-change";
 
 export type Chosen = z.output<typeof ChosenVulnerabilities>;
-
-const AUDITED_AS: Record<VulnerabilityAction, Localized> = {
-  assign: { en: "Assignee changed", id: "Penanggung jawab diubah" },
-  false_positive: { en: "False positive", id: "Positif palsu" },
-  accept_risk: { en: "Risk accepted", id: "Risiko diterima" },
-  undo: { en: "Decision undone", id: "Keputusan dibatalkan" },
-};
 
 /**
  * All or none. Chosen by id, each must suit the action. Chosen by a filter,
@@ -66,23 +57,7 @@ export function changeVulnerabilities(
         createdAt: now,
       });
       await recordTrend(ctx, projectId);
-      await audit(ctx, actor, {
-        action: "scan.decided",
-        subjectId: projectId,
-        companyId: actor.companyId,
-        details: {
-          changes: [
-            {
-              label: { en: "Action", id: "Tindakan" },
-              value: AUDITED_AS[action],
-            },
-            namedFact(
-              { en: "Vulnerabilities", id: "Kerentanan" },
-              String(ids.length),
-            ),
-          ],
-        },
-      });
+      await auditChange(ctx, actor, action, projectId, ids.length);
     }
     return { changed: changed.length, projectIds };
   });

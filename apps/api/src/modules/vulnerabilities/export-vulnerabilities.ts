@@ -9,6 +9,7 @@ import type { Actor } from "../../platform/actor";
 import { auditAccount } from "../../platform/audit";
 import { namedFact } from "../../platform/audit-details";
 import type { Context } from "../../platform/context";
+import { isAnyOf } from "../../platform/database/bulk";
 import { tooLarge } from "../../platform/errors";
 import { column, timeColumn } from "../../platform/spreadsheet/columns";
 import {
@@ -16,7 +17,10 @@ import {
   type SheetColumn,
 } from "../../platform/spreadsheet/write-spreadsheet";
 import { jakartaMidnight } from "../../platform/time";
+import { projects } from "../projects/projects.table";
 import { pageOfIds, vulnerabilitiesOf } from "./vulnerabilities.queries";
+import { vulnerabilities } from "./vulnerabilities.table";
+import { itsProject } from "./vulnerability-records";
 
 /** A workbook is built whole in memory, and a CSV a batch at a time. */
 const MAX_ROWS = { xlsx: MAX_EXPORTED_ROWS, csv: 100_000 };
@@ -34,6 +38,7 @@ const COLUMNS: SheetColumn<Vulnerability>[] = [
   column("Asset", "Aset", 28, (row) => row.asset),
   column("Port", "Port", 8, (row) => row.port),
   column("Location", "Lokasi", 44, (row) => row.location),
+  column("Particulars", "Rincian", 28, (row) => row.particulars),
   column("Package", "Paket", 24, (row) => row.package),
   column("CVE", "CVE", 20, (row) => row.cves.join(", ")),
   column("CWE", "CWE", 12, (row) => row.weakness?.id ?? null),
@@ -66,6 +71,7 @@ export async function exportVulnerabilities(
     batches: batchesOf(ctx, actor, ids),
   });
   await auditAccount(ctx, actor, "scan.exported", actor, {
+    project: await projectsOf(ctx, ids),
     changes: [
       namedFact({ en: "Format", id: "Format" }, format),
       namedFact({ en: "Rows", id: "Baris" }, String(ids.length)),
@@ -81,6 +87,16 @@ async function* batchesOf(ctx: Context, actor: Actor, ids: string[]) {
       actor,
       ids.slice(start, start + BATCH_SIZE),
     );
+}
+
+async function projectsOf({ db }: Context, ids: string[]) {
+  const rows = await db
+    .selectDistinct({ name: projects.name })
+    .from(vulnerabilities)
+    .innerJoin(projects, itsProject)
+    .where(isAnyOf(vulnerabilities.id, ids))
+    .orderBy(projects.name);
+  return rows.map(({ name }) => name).join(", ");
 }
 
 function tooMany(count: number) {

@@ -68,6 +68,7 @@ export async function chosenVulnerabilities(
       indonesianTitle,
       asset,
       location,
+      vulnerabilities.particulars,
       vulnerabilities.package,
       sql`array_to_string(${cves}, ' ')`,
     ),

@@ -34,6 +34,7 @@ export async function presentVulnerabilities(
       asset: row.asset,
       port: row.port,
       location: row.location,
+      particulars: row.particulars,
       package: row.package,
       cves: row.cves,
       weakness: row.weakness

@@ -25,7 +25,7 @@ export function ProjectPage() {
   const { id = "" } = useParams();
   const query = useProject({ params: { id } });
   const { currentData: data } = query;
-  useFollowProjects(data ? [data.project] : [], query.refetch);
+  useFollowProjects(query, data && [data.project]);
   const back = { to: PROJECTS_PATH, label: t("projects") };
 
   return (

@@ -24,7 +24,7 @@ export function ProjectsPage() {
   });
   const { page, limit, sort, search } = list;
   const query = useProjects({ query: { page, limit, sort, search } });
-  useFollowProjects(query.currentData?.project ?? [], query.refetch);
+  useFollowProjects(query, query.currentData?.project);
   const isFirstUse = query.currentData?.count === 0 && !list.isNarrowed;
 
   const actions = mayManage && (

@@ -2,7 +2,7 @@ import { skipToken } from "@ronda/api-client";
 import { Id } from "@ronda/contract";
 import type { Filter } from "@ronda/ui";
 import { useState } from "react";
-import { useProjectChoices } from "../endpoints";
+import { useProjects } from "../../projects/endpoints";
 import { useTexts } from "../texts";
 
 const CHOICES = 50;
@@ -10,7 +10,7 @@ const CHOICES = 50;
 export function useProjectFilter(isOffered: boolean): Filter[] {
   const t = useTexts();
   const [search, onSearch] = useState("");
-  const query = useProjectChoices(
+  const query = useProjects(
     isOffered ? { query: { search, limit: CHOICES } } : skipToken,
   );
   const projects = query.data?.project ?? [];

@@ -8,7 +8,7 @@ import { MAX_SEARCH_LENGTH } from "@ronda/ui";
 import { useState } from "react";
 import { useController } from "react-hook-form";
 import { Link as RouterLink } from "react-router-dom";
-import { useProjectChoices } from "../endpoints";
+import { useProjects } from "../../projects/endpoints";
 import type { OrderValues } from "./order-values";
 import { useTexts } from "./texts";
 
@@ -22,7 +22,7 @@ export function ProjectField() {
     field: { ref, onChange, onBlur },
     fieldState: { error },
   } = useController<OrderValues>({ name: "project" });
-  const projects = useProjectChoices({ query: { search, limit: CHOICES } });
+  const projects = useProjects({ query: { search, limit: CHOICES } });
 
   if (!search && projects.currentData?.count === 0) {
     return (

@@ -15,10 +15,9 @@ const WRAPS = {
 };
 
 export function SelectionBar({ selection }: { selection: Selection }) {
-  const { listed, total, ticked, isAll, set } = selection;
+  const { listed, total, ticked, count, set } = selection;
   const say = useListTexts();
   const formatNumber = useFormatNumber();
-  const count = isAll ? total : ticked.length;
   const isWholePage = ticked.length === listed.length;
 
   return (
@@ -52,7 +51,7 @@ export function SelectionBar({ selection }: { selection: Selection }) {
         slotProps={{ typography: { variant: "body2", color: "textSecondary" } }}
         sx={{ m: 0 }}
       />
-      {isWholePage && count < total && (
+      {isWholePage && count !== total && (
         <Button size="small" onClick={selection.setAll}>
           {say("tickAll", { amount: formatNumber(total) })}
         </Button>

@@ -89,8 +89,11 @@ interface TitleCellProps {
 function TitleCell({ row, selection, namesProject }: TitleCellProps) {
   const { ticked, set } = selection;
   const others = ticked.filter((other) => other !== row);
+  const name = [row.title, row.particulars].filter(Boolean).join(" · ");
   const isInLocation = !!row.asset && row.location?.includes(row.asset);
   const caption = [
+    // First, since a long caption is cut short.
+    row.particulars,
     namesProject && row.project.name,
     !isInLocation && placeOf(row),
     row.package,
@@ -109,7 +112,7 @@ function TitleCell({ row, selection, namesProject }: TitleCellProps) {
             <Checkbox
               checked={ticked.includes(row)}
               onChange={(_, isOn) => set(isOn ? [...others, row] : others)}
-              slotProps={{ input: { "aria-label": visibleText(row.title) } }}
+              slotProps={{ input: { "aria-label": visibleText(name) } }}
               sx={{ p: 0.75 }}
             />
           </Box>

@@ -2,9 +2,9 @@ import type * as contract from "@ronda/contract";
 import { eq } from "drizzle-orm";
 import type { Actor } from "../../../platform/actor";
 import type { Context } from "../../../platform/context";
+import { auditProject } from "../../projects/audit-project";
 import { inCompanyTurn } from "../enqueue";
 import { nextRun } from "./next-run";
-import { auditSchedule } from "./save-schedules";
 import { findSchedule } from "./schedules.queries";
 import { scanSchedules as schedules } from "./schedules.table";
 
@@ -24,7 +24,7 @@ export async function changeSchedule(
       .update(schedules)
       .set({ timing, nextRunAt: is_paused ? null : nextRun(timing, ctx.now()) })
       .where(eq(schedules.id, id));
-    await auditSchedule(ctx, actor, project);
+    await auditProject(ctx, actor, "scan.schedule_changed", project);
   });
 }
 
@@ -32,6 +32,6 @@ export function deleteSchedule(ctx: Context, actor: Actor, id: string) {
   return ctx.db.transaction(async () => {
     const { project } = await findSchedule(ctx, actor, id);
     await ctx.db.delete(schedules).where(eq(schedules.id, id));
-    await auditSchedule(ctx, actor, project);
+    await auditProject(ctx, actor, "scan.schedule_changed", project);
   });
 }

@@ -2,9 +2,9 @@ import type { ScanOrder, ScanTiming } from "@ronda/contract";
 import { ENGINE_LIMITS } from "@ronda/domain";
 import { eq, inArray } from "drizzle-orm";
 import type { Actor } from "../../../platform/actor";
-import { audit } from "../../../platform/audit";
 import type { Context } from "../../../platform/context";
 import { conflict } from "../../../platform/errors";
+import { auditProject } from "../../projects/audit-project";
 import { projects, type ProjectRow } from "../../projects/projects.table";
 import { checkOrder } from "../check-order";
 import { inCompanyTurn } from "../enqueue";
@@ -59,16 +59,8 @@ export function saveSchedules(
       })
       .returning({ id: schedules.id });
     await requireRoom(ctx, companyId);
-    await auditSchedule(ctx, actor, project);
+    await auditProject(ctx, actor, "scan.schedule_changed", project);
     return saved.map(({ id }) => id);
-  });
-}
-
-export function auditSchedule(ctx: Context, actor: Actor, project: ProjectRow) {
-  return audit(ctx, actor, {
-    action: "scan.schedule_changed",
-    subjectId: project.id,
-    companyId: project.companyId,
   });
 }
 
