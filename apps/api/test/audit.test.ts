@@ -155,7 +155,7 @@ test("a scan entry names its project, domain or range, to all but finance", asyn
     owner.companyId,
     "merger.example",
   );
-  await post(`domain/delete/${domain}`);
+  await ok(owner.send("DELETE", `/scan/company/domain/delete/${domain}`));
   await ok(
     admin.post(`/scan/internal/company/approve-range/${owner.companyId}`, {
       range: "192.0.2.0/28",

@@ -38,7 +38,7 @@ function detailsFor(actor: Actor, row: EntryRecord) {
   const isGone = doer?.isDeleted || user?.isDeleted;
   const details: AuditDetails = plain;
   if (!seesScanNames(actor))
-    for (const name of SCAN_NAMES) delete details[name];
+    for (const name of SCAN_NAMES) details[name] = undefined;
   if (guardianName)
     details.changes = [namedFact(ROLE_LABELS.guardian, guardianName)];
   if (actor.role === "finance") {

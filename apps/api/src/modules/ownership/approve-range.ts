@@ -36,6 +36,7 @@ export function approveRange(
       action: "scan.range_approved",
       subjectId: row.id,
       companyId,
+      details: { range: row.range },
     });
     return row.id;
   });
@@ -64,6 +65,7 @@ export function revokeRange(
       action: "scan.range_revoked",
       subjectId: id,
       companyId,
+      details: { range: row.range },
     });
   });
 }

@@ -77,6 +77,7 @@ export function removeDomain(ctx: Context, actor: Actor, id: string) {
       action: "scan.domain_removed",
       subjectId: id,
       companyId,
+      details: { domain: domain.name },
     });
   });
 }

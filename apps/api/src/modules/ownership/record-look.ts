@@ -38,6 +38,7 @@ export function recordLook(
       action: change.method ? "scan.domain_proved" : "scan.domain_lapsed",
       subjectId: id,
       companyId: domain.companyId,
+      details: { domain: domain.name },
     });
   });
 }

@@ -10,7 +10,7 @@ import { scanLines, scans } from "../scans/scans.table";
 /** The dry run becomes the import, worked out again on the project as it now is. */
 export function applyImport(ctx: Context, actor: Actor, id: string) {
   return ctx.db.transaction(async () => {
-    const { company } = await findScan(ctx, actor, id);
+    const { company, project } = await findScan(ctx, actor, id);
     const [scan] = await ctx.db
       .update(scans)
       .set({
@@ -45,6 +45,7 @@ export function applyImport(ctx: Context, actor: Actor, id: string) {
       action: "scan.imported",
       subjectId: id,
       companyId: company._id,
+      details: { project: project.name },
     });
   });
 }

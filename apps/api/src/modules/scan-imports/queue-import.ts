@@ -71,6 +71,7 @@ export async function queueImport(
           action: "scan.imported",
           subjectId: id,
           companyId,
+          details: { project: project.name },
         });
     });
     return id;
