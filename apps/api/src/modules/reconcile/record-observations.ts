@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type {
   Coverage,
   Discovery,
@@ -7,12 +8,13 @@ import type {
 import type { ScanRow } from "../scans/scans.table";
 import type { Pass } from "./pass";
 import { recordResults } from "./record-results";
+import { sightingOf, type Seen } from "./sighting-of";
 
 /** They may be gone through twice, so that a file's results are never all in memory. */
 export type Observations = AsyncIterable<Observation> | Iterable<Observation>;
 
-/** Small enough that other requests hardly wait for one. */
-const BATCH_SIZE = 500;
+/** Small enough that other requests hardly wait for one, and that its memory is soon reused. */
+const BATCH_SIZE = 200;
 
 /** Stores the results, and gives all else that the scan saw. */
 export async function recordObservations(
@@ -52,17 +54,29 @@ async function recordAll(
   areExactOnesIn: boolean,
 ) {
   const left = new Set<number>();
-  const batch: Result[] = [];
-  let start = 0;
-  async function flush() {
-    for (const position of await recordResults(pass, batch, areExactOnesIn))
-      left.add(start + position);
-    start += batch.splice(0).length;
+  const batches = batchesOf(pass, results);
+  let next = await batches.next();
+  for (let start = 0; !next.done; start += BATCH_SIZE) {
+    // The next batch is read while the database stores this one. Both must end
+    // before a failure does, or a statement could follow the rollback.
+    const storing = recordResults(pass, next.value, areExactOnesIn);
+    const reading = batches.next();
+    await Promise.allSettled([storing, reading]);
+    for (const position of await storing) left.add(start + position);
+    next = await reading;
   }
-  for await (const result of results)
-    if (batch.push(result) === BATCH_SIZE) await flush();
-  if (batch.length) await flush();
   return left;
+}
+
+async function* batchesOf({ scan }: Pass, results: AsyncIterable<Result>) {
+  const batch: Seen[] = [];
+  for await (const result of results) {
+    batch.push(sightingOf(scan.projectId, result));
+    // The database's answers must be heard meanwhile.
+    if (batch.length % 20 === 0) await setImmediate();
+    if (batch.length === BATCH_SIZE) yield batch.splice(0);
+  }
+  if (batch.length) yield batch;
 }
 
 async function* resultsAt(observations: Observations, positions: Set<number>) {

@@ -1,7 +1,6 @@
 import { rankOfSeverity } from "@ronda/domain";
 import { randomUUID } from "node:crypto";
 import { insertMany, isAnyOf, updateMany } from "../../platform/database/bulk";
-import type { Result } from "../scans/observation";
 import {
   sightings,
   vulnerabilities,
@@ -9,7 +8,7 @@ import {
 import { gatherFacts } from "./gather-facts";
 import { knownSightings, type Known } from "./known-sightings";
 import type { Pass } from "./pass";
-import { sightingOf, type Seen } from "./sighting-of";
+import type { Seen } from "./sighting-of";
 
 /**
  * Stores a batch of results: each as a sighting that was there, or as a new one.
@@ -18,12 +17,11 @@ import { sightingOf, type Seen } from "./sighting-of";
  */
 export async function recordResults(
   pass: Pass,
-  results: Result[],
+  batch: Seen[],
   areExactOnesIn: boolean,
 ): Promise<number[]> {
   const { ctx, scan, now } = pass;
   const { projectId } = scan;
-  const batch = results.map((result) => sightingOf(projectId, result));
   const known = await knownSightings(pass, batch);
   const seenNow = { isReported: true, lastSeenAt: now, lastScanId: scan.id };
 
@@ -39,19 +37,22 @@ export async function recordResults(
       sighting.cves.length && facts.asset ? await pass.twins() : null;
     const twin = twins?.find(sighting);
     const id = twin ?? randomUUID();
-    twins?.add({ ...sighting, vulnerabilityId: id });
+    twins?.add(id, sighting);
     if (twin) merged.push(id);
     else
-      created.push({ ...facts, id, projectId, createdAt: now, openedAt: now });
+      created.push(
+        Object.assign(facts, { id, projectId, createdAt: now, openedAt: now }),
+      );
     pass.note(id, twin ? "merged" : "created", sighting.tool);
 
-    const row = {
-      ...sighting,
-      ...seenNow,
+    // Not a copy: spreading 50,000 of these takes seconds.
+    const row = Object.assign(sighting, seenNow, {
       id: randomUUID(),
       vulnerabilityId: id,
-    };
-    added.push({ ...row, projectId, firstSeenAt: now });
+      projectId,
+      firstSeenAt: now,
+    });
+    added.push(row);
     known.add(row);
   }
 

@@ -1,7 +1,7 @@
 import { inLanguage, storableText } from "@ronda/domain";
 import { isIP } from "node:net";
 import { digestOf } from "../../platform/digest";
-import type { Result } from "../scans/observation";
+import type { Result, ResultDetails } from "../scans/observation";
 
 /** Columns are cut to fit their indexes and lists. `details` keeps the whole. */
 const SHORT = 500;
@@ -23,21 +23,10 @@ export type Seen = ReturnType<typeof sightingOf>;
 
 /** A result as rows hold it: its sighting's columns, and a new vulnerability's. */
 export function sightingOf(projectId: string, result: Result) {
-  const {
-    type,
-    tool,
-    rule,
-    target,
-    variant,
-    severity,
-    score,
-    family,
-    ...rest
-  } = result;
-  const { cves: allCves = [], aliases = [], differsBy, ...details } = rest;
-  const { host, port, protocol, location, matcher, parameter, method } =
-    details;
+  const { tool, rule, target, severity, host, port, protocol, title } = result;
+  const { location, matcher, parameter, method, variant } = result;
   const identity = [
+    projectId,
     tool,
     rule,
     host,
@@ -47,52 +36,67 @@ export function sightingOf(projectId: string, result: Result) {
     matcher,
     parameter,
     method,
-    details.package,
+    result.package,
     variant,
   ];
-
   const asset = shortOrNull(host ?? target);
-  const names = [
-    ...new Set(
-      [asset ?? [], aliases].flat().map((name) => short(name.toLowerCase())),
-    ),
-  ];
-  const shared = {
-    severity,
-    names,
-    port: port ?? null,
-    package: shortOrNull(details.package),
-    cves: [...new Set(allCves)],
-  };
-  const { title } = details;
+  const given = [...(asset ? [asset] : []), ...(result.aliases ?? [])];
+  const names = [...new Set(given.map((name) => short(name.toLowerCase())))];
+  const cves = [...new Set(result.cves)];
 
-  return {
-    sighting: {
-      ...shared,
-      tool: short(tool),
-      rule: short(rule),
-      target: target ? targetKey(target) : null,
-      fingerprint: digestOf(JSON.stringify([projectId, identity])),
-      differsBy: differsBy ?? null,
-      family: family ?? null,
-      protocol: shortOrNull(protocol),
-      score: score ?? null,
-      details,
-      digest: digestOf(
-        JSON.stringify([type, target, severity, score, family, rest]),
-      ),
-    },
-    facts: {
-      ...shared,
-      title: short(inLanguage(title, "en")),
-      indonesianTitle: typeof title === "string" ? null : short(title.id),
-      asset,
-      address: addressAmong(names),
-      location: shortOrNull(location),
-      particulars: shortOrNull(
-        [method, parameter, matcher].filter(Boolean).join(" · "),
-      ),
-      weakness: details.weakness ?? null,
-    },
+  const sighting = {
+    tool: short(tool),
+    rule: short(rule),
+    target: target ? targetKey(target) : null,
+    fingerprint: digestOf(JSON.stringify(identity)),
+    differsBy: result.differsBy ?? null,
+    family: result.family ?? null,
+    port: port ?? null,
+    protocol: shortOrNull(protocol),
+    names,
+    package: shortOrNull(result.package),
+    cves,
+    severity,
+    score: result.score ?? null,
+    details: detailsOf(result),
+    digest: digestOf(JSON.stringify(result)),
   };
+  const facts = {
+    title: short(inLanguage(title, "en")),
+    indonesianTitle: typeof title === "string" ? null : short(title.id),
+    severity,
+    asset,
+    names,
+    address: addressAmong(names),
+    port: sighting.port,
+    location: shortOrNull(location),
+    particulars: shortOrNull(
+      [method, parameter, matcher].filter(Boolean).join(" · "),
+    ),
+    package: sighting.package,
+    cves,
+    weakness: result.weakness ?? null,
+  };
+  return { sighting, facts };
 }
+
+const detailsOf = (result: Result): ResultDetails => ({
+  title: result.title,
+  description: result.description,
+  remediation: result.remediation,
+  evidence: result.evidence,
+  references: result.references,
+  weakness: result.weakness,
+  vector: result.vector,
+  line: result.line,
+  version: result.version,
+  fixedVersion: result.fixedVersion,
+  host: result.host,
+  port: result.port,
+  protocol: result.protocol,
+  location: result.location,
+  matcher: result.matcher,
+  parameter: result.parameter,
+  method: result.method,
+  package: result.package,
+});

@@ -22,8 +22,8 @@ export async function twinsIn(ctx: Context, projectId: string) {
   /** By tool and key of the index: how many at the start of that list it has taken. */
   const passed = new Map<string, number>();
 
-  function add(sighting: Newcomer & { vulnerabilityId: string }) {
-    const { vulnerabilityId: id, tool, names, cves } = sighting;
+  function add(id: string, sighting: Newcomer) {
+    const { tool, names, cves } = sighting;
     const candidate = candidates.get(id) ?? { id, port: null, package: null };
     candidate.port ??= sighting.port;
     candidate.package ??= sighting.package;
@@ -77,7 +77,7 @@ export async function twinsIn(ctx: Context, projectId: string) {
       and(eq(sightings.projectId, projectId), sql`cardinality(${cves}) > 0`),
     )
     .orderBy(sightings.firstSeenAt, sightings.fingerprint);
-  known.forEach(add);
+  for (const one of known) add(one.vulnerabilityId, one);
   return { add, find };
 }
 

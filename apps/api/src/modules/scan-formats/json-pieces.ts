@@ -21,9 +21,9 @@ const escapeControl = (character: string) =>
 /** Go escapes these in every page that Nuclei quotes, and the parser is slow at `\u`. */
 const unescapeHtml = (json: string) =>
   json
-    .replace(/(?<=[^\\])\\u003c/g, "<")
-    .replace(/(?<=[^\\])\\u003e/g, ">")
-    .replace(/(?<=[^\\])\\u0026/g, "&");
+    .replace(/\\u003c(?<=[^\\].{6})/g, "<")
+    .replace(/\\u003e(?<=[^\\].{6})/g, ">")
+    .replace(/\\u0026(?<=[^\\].{6})/g, "&");
 
 /**
  * Each document, after the values at `paths` in it, which it then lacks.
