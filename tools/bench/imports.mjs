@@ -17,21 +17,25 @@ if (!DATABASE_URL)
   throw new Error("Set DATABASE_URL to an empty PostgreSQL database");
 run("npm run --silent build");
 const demo = await startDemo({ DATABASE_URL });
+const company = () => clientOf(demo.url, "company").data;
 const rows = [];
 
 for (const format of options.formats.split(",")) {
   const write = SCAN_FILES[format];
   if (!write) throw new Error(`--formats are ${Object.keys(SCAN_FILES)}`);
   for (const results of options.results.split(",").map(Number)) {
-    await demo.restart();
-    const company = clientOf(demo.url, "company").data;
-    const { project } = await company("/scan/company/project/create", {
+    const { project } = await company()("/scan/company/project/create", {
       name: `Benchmark ${format} ${results}`,
     });
     const file = new Blob(write(results));
 
     for (const outcome of /** @type {const} */ (["created", "unchanged"])) {
-      const { scan, ...figures } = await timeImport(company, project._id, file);
+      await demo.restart();
+      const { scan, ...figures } = await timeImport(
+        company(),
+        project._id,
+        file,
+      );
       if (scan[outcome] !== results)
         throw new Error(`Not all were ${outcome}: ${JSON.stringify(scan)}`);
       rows.push({

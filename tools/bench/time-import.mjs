@@ -13,6 +13,8 @@ const POLL_MS = 50;
 export async function timeImport(company, project, file) {
   const form = new FormData();
   form.set("file", file, "results");
+  // Signing in is no part of it.
+  await company("/user/auth/me");
   const start = performance.now();
   let { scan } = await company(`/scan/company/project/import/${project}`, form);
 

@@ -14,7 +14,8 @@ const grants = (...names: GrantName[]) => names.map(grantOf);
 export const BUILT_IN_GRANTS: Record<BuiltInRole, Grant[]> = {
   owner: grants("*:*", "sysconfig:*", "sysconfig:ownership"),
   manager: grants("*:*"),
-  viewer: grants("program:read", "finding:read", "scan:read", "team:read"),
+  // Widening it would stop the roles that cover it today from inviting one.
+  viewer: grants("program:read", "finding:read", "team:read"),
 };
 
 export const BUILT_IN_ROLE_LABELS: Record<BuiltInRole, Localized> = {

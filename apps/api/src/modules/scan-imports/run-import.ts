@@ -1,10 +1,17 @@
+import { eq } from "drizzle-orm";
 import type { Context } from "../../platform/context";
 import type { Handlers } from "../../platform/worker";
 import { queueScan, runScan, type Work } from "../scans/run-scan";
+import { scans } from "../scans/scans.table";
 import { nextBeside } from "./import-line";
 import { observationsIn } from "./observation-lines";
 import { readOnThread } from "./read-on-thread";
-import { discardSpentUploads, readingKey, uploadKey } from "./uploads";
+import {
+  discardSpentUploads,
+  readingKey,
+  removeFiles,
+  uploadKey,
+} from "./uploads";
 
 const MINUTES = 15;
 
@@ -13,6 +20,9 @@ export const runImport: Handlers["scan_import"] = async (ctx, job, stop) => {
   try {
     if (id) await runScan(ctx, id, importing(ctx), stop);
   } finally {
+    // Its project may have been deleted while it was being read.
+    if (id && !(await ctx.db.$count(scans, eq(scans.id, id))))
+      await removeFiles(ctx, id);
     await discardSpentUploads(ctx);
     // Its own job may have come and gone in another process meanwhile.
     const next = id && (await nextBeside(ctx, id));

@@ -15,14 +15,12 @@ export async function discardUploads(ctx: Context, condition: SQL | undefined) {
     .set({ hasFile: false })
     .where(and(scans.hasFile, condition))
     .returning({ id: scans.id });
-  for (const { id } of discarded) {
-    for (const key of [
-      uploadKey(id),
-      readingKey(id, true),
-      readingKey(id, false),
-    ])
-      await ctx.storage.remove(key);
-  }
+  for (const { id } of discarded) await removeFiles(ctx, id);
+}
+
+export async function removeFiles({ storage }: Context, id: string) {
+  const readings = [readingKey(id, true), readingKey(id, false)];
+  for (const key of [uploadKey(id), ...readings]) await storage.remove(key);
 }
 
 /** A file is kept only while it is needed: a dry run's for a day. */
