@@ -7,7 +7,7 @@ import { domains } from "../src/modules/ownership/ownership.table";
 import { ScanFailure } from "../src/modules/scans/observation";
 import { sightings } from "../src/modules/vulnerabilities/vulnerabilities.table";
 import { openOutbound } from "../src/platform/outbound/outbound";
-import { HOUR } from "../src/platform/time";
+import { DAY, HOUR } from "../src/platform/time";
 import { invalidIn, ok, refusalOf } from "./support/client";
 import {
   answering,
@@ -34,6 +34,18 @@ const host = (sites) => hostSites(world, lab, HOST, sites);
 const pathsAsked = (...sites) =>
   sites.flatMap(({ requests }) => requests.map(({ url }) => url));
 
+const only = (path, handler) => (request, response) =>
+  (request.url === path ? handler : weakSite)(request, response);
+const prove = (name, confirmedAt = ctx.now()) =>
+  ctx.db.insert(domains).values({
+    companyId: company.companyId,
+    name,
+    token: "proof",
+    method: "dns",
+    confirmedAt,
+    createdAt: confirmedAt,
+  });
+
 async function scan(typed = HOST, { seconds = 60, signal } = {}) {
   const [warnings, progress] = [[], []];
   const watch = {
@@ -54,8 +66,8 @@ async function scan(typed = HOST, { seconds = 60, signal } = {}) {
 /** Scans into one project. Each gives its counts, and the rules that are open after it. */
 async function rescanner() {
   const id = await newProject(world, company, crypto.randomUUID());
-  return async (typed = HOST) => {
-    const { seen, warnings } = await scan(typed);
+  return async (typed = HOST, options = {}) => {
+    const { seen, warnings } = await scan(typed, options);
     const counts = await observe(world, company, id, seen);
     const rows = await ctx.db
       .select()
@@ -184,6 +196,12 @@ describe("the built-in engine", () => {
       /redirects too many/,
     ],
     ["leads to a dead port", { http: toHttps }, /refused the connection/],
+    [
+      "answers only 503",
+      { http: toHttps, https: answering(503) },
+      /status 503/,
+    ],
+    ["answers only 429", { http: answering(429) }, /status 429/],
     ["stalls", { http: stalling }, /in time/, 1],
     [
       "never ends its page",
@@ -251,18 +269,56 @@ describe("the built-in engine", () => {
       sites.https.requests.filter(({ headers }) => headers.host === other),
     ).toEqual([]);
 
-    await ctx.db.insert(domains).values({
-      companyId: company.companyId,
-      name: "owned.test",
-      token: "proof",
-      method: "dns",
-      confirmedAt: ctx.now(),
-      createdAt: ctx.now(),
-    });
+    await prove("owned.test");
     const { results } = await scan();
     expect(results.filter(({ rule }) => rule === "env-exposed")).toMatchObject([
       { host: other, target: other },
     ]);
+  });
+
+  test.each([
+    ["is gone", [], false],
+    ["is still there", ["proof"], true],
+  ])(
+    "an old proof that %s decides on a redirect",
+    async (_, TXT, isFollowed) => {
+      const name = `old-${isFollowed}.test`;
+      const https = (request, response) =>
+        (request.headers.host === name
+          ? weakSite
+          : redirectingTo(`https://${name}`))(request, response);
+      const sites = await host({ http: toHttps, https });
+      dns.set(name, { A: ["127.0.0.1"] });
+      dns.set(`_ronda.${name}`, { TXT });
+      await prove(name, new Date(ctx.now() - 2 * DAY * 1000));
+
+      await scan();
+      expect(
+        sites.https.requests.some(({ headers }) => headers.host === name),
+      ).toBe(isFollowed);
+    },
+  );
+
+  test.each([401, 403])(
+    "an API that answers only %i gets its TLS and DNS checks, and a warning",
+    async (status) => {
+      await host({ https: answering(status), tls: { days: -1 } });
+      const { rules, warnings } = await scan();
+      expect(rules).toEqual([
+        "caa-missing",
+        "certificate-expired",
+        "dmarc-missing",
+        "spf-missing",
+      ]);
+      expect(warnings[0]).toContain(`status ${status}`);
+    },
+  );
+
+  test("a site that denies only its front page is checked in full", async () => {
+    await host({ http: toHttps, https: only("/", answering(403)) });
+    const { rules, warnings } = await scan();
+    expect(rules).toContain("env-exposed");
+    expect(warnings).toEqual([]);
   });
 });
 
@@ -309,8 +365,68 @@ describe("scanning again", () => {
     },
   );
 
-  const only = (path, handler) => (request, response) =>
-    (request.url === path ? handler : weakSite)(request, response);
+  test("a port 80 that is shut closes its results, but not if it stalls or HTTPS is unwell", async () => {
+    const { http, handlers } = await host({ http: weakSite, https: soundSite });
+    mendDns(world, HOST);
+    const rescan = await rescanner();
+    const { created, open } = await rescan();
+    expect(open).toContain("env-exposed");
+
+    handlers.http = stalling;
+    expect(await rescan(HOST, { seconds: 2 })).toMatchObject({
+      closed: 0,
+      open,
+    });
+    await http.close();
+    handlers.https = answering(403);
+    expect(await rescan()).toMatchObject({ closed: 0, open });
+    handlers.https = soundSite;
+    expect(await rescan()).toMatchObject({
+      closed: created,
+      open: [],
+      warnings: [],
+    });
+  });
+
+  test.each([
+    ["a 403", answering(403)],
+    [
+      "a redirect to the front page",
+      (_, response) => response.writeHead(302, { location: "/" }).end(),
+    ],
+  ])("%s on /.env alone closes it", async (_, handler) => {
+    const { handlers } = await host({ http: toHttps, https: weakSite });
+    const rescan = await rescanner();
+    await rescan();
+    handlers.https = only("/.env", handler);
+    const { closed, open } = await rescan();
+    expect(closed).toBe(1);
+    expect(open).not.toContain("env-exposed");
+  });
+
+  test("a firewall's page opens nothing", async () => {
+    const { handlers } = await host({ http: toHttps, https: soundSite });
+    mendDns(world, HOST);
+    handlers.http = handlers.https = answering(403, "<title>Blocked</title>");
+    expect((await scan()).rules).toEqual([]);
+  });
+
+  async function detourToOwnHost({ handlers }) {
+    const status = "status.mine.test";
+    dns.set(status, { A: ["127.0.0.1"] });
+    await prove("mine.test");
+    handlers.https = (request, response) =>
+      (request.headers.host === status
+        ? soundSite
+        : redirectingTo(`https://${status}`, 302))(request, response);
+  }
+
+  function blockHalfway({ handlers }) {
+    handlers.https = (request, response) => {
+      if (request.headers.origin) handlers.https = answering(403);
+      weakSite(request, response);
+    };
+  }
 
   test.each([
     ["an outage", ({ handlers }) => (handlers.https = answering(503))],
@@ -334,7 +450,14 @@ describe("scanning again", () => {
         (handlers.https = only("/uploads/", ({ socket }) => socket.destroy())),
     ],
     ["the HTTPS port being down", ({ https }) => https.close()],
-    ["the HTTP port being down", ({ http }) => http.close()],
+    [
+      "a detour of every path",
+      ({ handlers }) =>
+        (handlers.https = redirectingTo("https://status.test", 302)),
+    ],
+    ["a detour to a host of the company's", detourToOwnHost],
+    ["a firewall", ({ handlers }) => (handlers.https = answering(403))],
+    ["a firewall that steps in halfway", blockHalfway],
     ["a DNS failure", () => dns.set(`_dmarc.${HOST}`, { fault: "error" })],
   ])("%s is a warning, and closes nothing", async (_, spoil) => {
     const sites = await host({
@@ -412,6 +535,18 @@ describe("the public scanner", () => {
     expect(other.requests).toEqual([]);
   });
 
+  test.each([401, 403])(
+    "a front page that answers %i gets no grade, and no other path is asked for",
+    async (status) => {
+      const { http, https } = await host({
+        http: answering(status),
+        https: answering(status),
+      });
+      expect(await refusalOf(ask(HOST))).toBe("422 unreachable");
+      expect(pathsAsked(http, https)).toEqual(["/", "/"]);
+    },
+  );
+
   test("a private address looks like a name that does not exist", async () => {
     const { http, https } = await host({ http: soundSite, https: soundSite });
     const { outbound, config } = ctx;
@@ -437,7 +572,8 @@ describe("the public scanner", () => {
       expect(await refusalOf(ask(`n${count}.busy.test`))).toBe(
         "422 unreachable",
       );
-    expect(await refusalOf(ask("busy.test"))).toBe("429 too_fast");
+    for (const name of ["busy.test", "a1-.busy.test"])
+      expect(await refusalOf(ask(name))).toBe("429 too_fast");
     expect(await refusalOf(ask(HOST))).toBe("429 too_fast");
     expect(await refusalOf(ask("idle.test"))).toBe("422 unreachable");
   });

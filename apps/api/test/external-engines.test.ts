@@ -8,6 +8,7 @@ import { nmap } from "../src/modules/engines/nmap/nmap";
 import { nuclei } from "../src/modules/engines/nuclei/nuclei";
 import { openOutbound } from "../src/platform/outbound/outbound";
 import { ok } from "./support/client";
+import { answering, redirectingTo } from "./support/lab-sites";
 import { scanningCompany } from "./support/scans";
 import { createWorld } from "./support/world";
 
@@ -221,18 +222,76 @@ describe("Nuclei", () => {
     expect(call.args[1]).toBe(`https://${HOST}:${port}`);
   });
 
-  test("closes nothing if the target went down on the way", async () => {
+  test("closes nothing if the target was down for a while", async () => {
+    let server;
     const frail = await lab.http(({ url }, response) => {
-      if (url === "/template") response.socket.server.close();
+      if (url === "/template") server = response.socket.server.close();
       response.end();
     });
     const place = [HOST, frail.port];
-    const { seen, log } = await run("nuclei", `http://${place.join(":")}`, {
-      visits: [place, place],
+    const stderr = '{"duration":"0:00:02","percent":"99"}\n';
+    const { seen, log } = await run(
+      "nuclei",
+      `http://${place.join(":")}`,
+      { visits: [place, place], stdout, stderr },
+      { progress: () => server.listen(frail.port, "127.0.0.1") },
+    );
+    expect(seen.map(({ type }) => type)).toEqual(["result"]);
+    expect(log.at(-1)).toMatch(/failed: 1.*closes nothing/);
+  });
+
+  /** The site changes from one handler to the other as the templates run. */
+  async function scanChanging(before, after) {
+    let handler = before;
+    const { port } = await lab.http((request, response) => {
+      if (request.url === "/template") handler = after;
+      handler(request, response);
+    });
+    return run("nuclei", `http://${HOST}:${port}`, {
+      visits: [[HOST, port]],
       stdout,
     });
+  }
+
+  test.each([503, 429])(
+    "fails on a site that answers %i, before or after",
+    async (status) => {
+      const before = await scanChanging(answering(status), hello);
+      const after = await scanChanging(hello, answering(status));
+      expect(before.call).toBeNull();
+      for (const { failure } of [before, after])
+        expect(failure).toContain(`status ${status}`);
+    },
+  );
+
+  test.each([
+    ["blocks it at first", answering(403), hello],
+    ["blocks it in the end", hello, answering(403)],
+    ["is on a detour", hello, redirectingTo("https://status.example", 302)],
+  ])("closes nothing on a site that %s", async (_, before, after) => {
+    const { seen, log } = await scanChanging(before, after);
     expect(seen.map(({ type }) => type)).toEqual(["result"]);
     expect(log.at(-1)).toMatch(/closes nothing/);
+  });
+
+  test("keeps no header, body or extracted value, and still tells results apart", async () => {
+    const leak = (value) =>
+      JSON.stringify({
+        ...JSON.parse(stdout),
+        "extracted-results": [value],
+        request: "POST /door HTTP/1.1\r\nCookie: id=hush\r\n\r\nkey=hush",
+        response: "HTTP/1.1 200 OK\r\nSet-Cookie: id=hush\r\n\r\nKEY=hush",
+      });
+    const { seen } = await scan({
+      stdout: `${leak("hush")}\n${leak("hush too")}\n`,
+    });
+    const lines = "\n\nPOST /door HTTP/1.1\n\nHTTP/1.1 200 OK";
+    expect(seen).toMatchObject([
+      { method: "POST", evidence: `…${lines}` },
+      { variant: "#1", evidence: `… (2)${lines}` },
+      { type: "coverage" },
+    ]);
+    expect(JSON.stringify(seen)).not.toContain("hush");
   });
 
   const skipped = (place) =>
@@ -250,6 +309,11 @@ describe("Nuclei", () => {
       "gives the host up",
       { stderr: skipped(`${HOST}:${site.port}`) },
       /gave up/,
+    ],
+    [
+      "writes half a line",
+      { stdout: stdout.slice(0, 30) },
+      /could not be read/,
     ],
     ["never connects", { visits: [] }, /without reaching/],
     ["exits with an error", { stdout, status: 2 }, /exit status 2/],

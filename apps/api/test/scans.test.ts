@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { companies } from "../src/modules/accounts/accounts.table";
 import { assets } from "../src/modules/assets/assets.table";
 import { ENGINES } from "../src/modules/engines/engines";
+import { programs } from "../src/modules/programs/programs.table";
 import { createProject } from "../src/modules/projects/create-project";
 import { projectAssets } from "../src/modules/projects/projects.table";
 import { claimScan } from "../src/modules/scans/claim-scan";
@@ -262,6 +263,32 @@ describe("a scan", () => {
       `${host} refused the connection.`,
     );
   });
+
+  test("that was claimed and never run gets another turn", async () => {
+    const { owner, host, queue } = await newShop();
+    const id = await queue({ targets: [`${host}:${await lab.closedPort()}`] });
+    expect(await claimScan(ctx)).toBe(id);
+    expect((await ended(owner, id)).status).toBe("queued");
+
+    world.wait(MINUTE + 1);
+    await failDeadScans(ctx);
+    expect((await ended(owner, id)).error).toBe(
+      `${host} refused the connection.`,
+    );
+  });
+
+  test("that is an import whose job was lost gets another", async () => {
+    const { owner, project } = await newShop();
+    const path = `/scan/:role/project/import/${project}`;
+    const { scan } = await ok(
+      owner.sendFile(path, Buffer.from("[]"), "results", {}),
+    );
+    await ctx.jobs.runNext("scan_import", async () => {});
+    expect((await ended(owner, scan._id)).status).toBe("queued");
+
+    await failDeadScans(ctx);
+    expect((await ended(owner, scan._id)).status).toBe("done");
+  });
 });
 
 describe("starting", () => {
@@ -391,6 +418,16 @@ describe("starting", () => {
       status: "done",
       program_id: programId,
     });
+
+    const waiting = await shop.queue({}, admin, id);
+    await ctx.db
+      .update(programs)
+      .set({ isCancelled: true })
+      .where(eq(programs.id, programId));
+    expect((await ended(admin, waiting)).error).toBe(
+      "Scanning is turned off for this company.",
+    );
+    expect(await refusalOf(shop.start({}, admin, id))).toBe("409 feature_off");
   });
 
   test("suggests what is owned of the project's assets and the proved domains", async () => {

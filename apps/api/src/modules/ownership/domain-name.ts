@@ -4,8 +4,11 @@ import { invalid } from "../../platform/errors";
 import { readEngineTarget } from "../engines/engine-target";
 import type { DomainRow } from "./ownership.table";
 
-/** Null for a public suffix. Under a private one, as `github.io`, each name has its own owner. */
-const registeredPartOf = (host: string) =>
+/**
+ * Null for a public suffix. Under a private one, as `github.io`, each name has
+ * its own owner. Left to extract the host, tldts would refuse a label like `a1-`.
+ */
+export const registeredPartOf = (host: string) =>
   getDomain(host, { allowPrivateDomains: true, extractHostname: false });
 
 /** A domain as people type it, in lower-case ASCII. */

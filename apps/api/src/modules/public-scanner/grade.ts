@@ -36,7 +36,9 @@ export async function grade(ctx: Context, typed: string): Promise<SiteGrade> {
   });
 
   try {
-    const sites = await survey(prober, defaultPlaces(domain, ports));
+    const sites = await survey(prober, defaultPlaces(domain, ports), {
+      isOwner: false,
+    });
     if (!sites.some(servesPage)) throw unreachable(domain);
     const checks = await gradeChecks(prober, domain, sites);
     const severities = checks.map(({ issues }) =>

@@ -1,13 +1,13 @@
-import { and, eq, lt } from "drizzle-orm";
+import { and, eq, isNull, lt } from "drizzle-orm";
 import type { Context } from "../../platform/context";
 import { addSeconds, MINUTE } from "../../platform/time";
 import { offerTurn } from "./run-engine";
-import { failScan } from "./run-scan";
+import { failScan, queueScan } from "./run-scan";
 import { scans } from "./scans.table";
 
 const SILENCE = 2 * MINUTE;
 
-/** Ends the scans and imports whose process has died. Safe from several processes at once. */
+/** Ends the scans and imports whose process has died, and keeps the queue moving. Safe from several processes at once. */
 export async function failDeadScans(ctx: Context): Promise<void> {
   const isSilent = lt(scans.heartbeatAt, addSeconds(ctx.now(), -SILENCE));
   const dead = await ctx.db
@@ -20,5 +20,18 @@ export async function failDeadScans(ctx: Context): Promise<void> {
       id: "Server yang menjalankannya berhenti. Tidak ada yang diubah.",
     });
   }
-  if (dead.length) await offerTurn(ctx);
+  // A queued scan's own job may have been spent while the database was away.
+  await offerTurn(ctx);
+  await offerOldestImport(ctx);
+}
+
+/** A second job for an import that has one does nothing. */
+async function offerOldestImport(ctx: Context) {
+  const [waiting] = await ctx.db
+    .select({ id: scans.id, engine: scans.engine })
+    .from(scans)
+    .where(and(eq(scans.status, "queued"), isNull(scans.engine)))
+    .orderBy(scans.sequence)
+    .limit(1);
+  if (waiting) await queueScan(ctx, waiting);
 }

@@ -4,12 +4,13 @@ import type { Context } from "../../platform/context";
 import { single } from "../../platform/database/db";
 import { conflict } from "../../platform/errors";
 import { companies } from "../accounts/accounts.table";
+import { programs } from "../programs/programs.table";
 import type { ProjectRow } from "../projects/projects.table";
 
 /** Whether a company's schedules run. */
 export const MAY_SCAN = sql<boolean>`(${companies.hasScan} and ${companies.suspendedAt} is null)`;
 
-/** An admin's own scan for a vulnerability assessment needs no feature. A schedule has no `starter`. */
+/** An admin's own scan for a vulnerability assessment needs no feature, unless that is cancelled. A schedule has no `starter`. */
 export async function requireFeature(
   ctx: Context,
   { companyId, programId }: ProjectRow,
@@ -24,7 +25,13 @@ export async function requireFeature(
       id: "Tidak ada pemindaian selama perusahaan ditangguhkan.",
     });
   }
-  if (hasScan || (programId && starter && isAdmin(starter))) return;
+  if (hasScan) return;
+  if (programId && starter && isAdmin(starter)) {
+    const { isCancelled } = single(
+      await ctx.db.select().from(programs).where(eq(programs.id, programId)),
+    );
+    if (!isCancelled) return;
+  }
   throw conflict(
     "feature_off",
     starter

@@ -1,5 +1,5 @@
-import { getDomain } from "tldts";
+import { registeredPartOf } from "../../ownership/domain-name";
 
 /** The name that its holder registered: `shop.co.id` for `www.shop.co.id`. */
 export const registrableDomain = (host: string) =>
-  getDomain(host, { allowPrivateDomains: true }) ?? host;
+  registeredPartOf(host) ?? host;

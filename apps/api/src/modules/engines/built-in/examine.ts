@@ -26,6 +26,13 @@ export interface Examination {
 
 export async function examineSite(examiner: Examiner, site: Site) {
   const { origin } = site.url;
+  if (site.isShut) {
+    examiner.log(LINES.shut(origin));
+    SITE_CHECKS.forEach(() => examiner.step());
+    const families = SITE_CHECKS.map(({ family }) => family);
+    return { issues: [], settled: [...families, "service"], finds: [] };
+  }
+
   const last = site.replies.at(-1);
   const beyond = last && !site.doubt && redirectOf(last);
   if (beyond) examiner.log(ledAway(last.url, beyond), { isWarning: true });

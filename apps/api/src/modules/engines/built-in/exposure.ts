@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import type { Issue, Rule } from "./check";
+import { requireAnswer } from "./blocked";
+import { Inconclusive, type Issue, type Rule } from "./check";
+import { detourOf, isTemporaryRedirect } from "./detour";
 import { exchange } from "./evidence";
 import type { Prober, Reply } from "./prober";
 import { requireUp, type Site } from "./site";
-import { requireAvailable } from "./unavailable";
 
 export interface Exposure {
   rule: Rule;
@@ -20,11 +21,19 @@ export async function* findExposure(
 ): AsyncIterable<Issue> {
   requireUp(site);
   const ask = async (path: string) => {
-    const reply = requireAvailable(await prober.get(new URL(path, site.url)));
+    const reply = await requireAnswer(
+      prober,
+      await prober.get(new URL(path, site.url)),
+    );
     return { reply, proof: reply.status === 200 ? proofIn(reply) : null };
   };
 
   const real = await ask(path);
+  // A path that is sent elsewhere for now may be back tomorrow.
+  const detour =
+    isTemporaryRedirect(real.reply) &&
+    (detourOf({ replies: [real.reply] }) ?? detourOf(site));
+  if (detour) throw new Inconclusive(detour);
   if (!real.proof) return;
   const decoy = await ask(`/${randomUUID()}${path}`);
   if (decoy.proof === real.proof) return;

@@ -16,6 +16,10 @@ export const LINES = {
     en: `${label} · ${why.en} Not checked: ${list(names, "en")}.`,
     id: `${label} · ${why.id} Tidak diperiksa: ${list(names, "id")}.`,
   }),
+  shut: (origin: string) => ({
+    en: `${origin} · The port is shut, and the site answers over HTTPS.`,
+    id: `${origin} · Port ini tertutup, dan situs menjawab melalui HTTPS.`,
+  }),
   noNames: (why: Localized) => ({
     en: `DNS · ${why.en} Related host names were not collected.`,
     id: `DNS · ${why.id} Nama host terkait tidak dikumpulkan.`,

@@ -8,8 +8,8 @@ const TOOL = "Ronda";
 
 /**
  * What is found on a site with no HTTPS has a family apart. It closes when the
- * site has moved to HTTPS, even if port 80 was shut in the move, whereas a
- * port that is merely down closes nothing.
+ * site has moved to HTTPS, even if port 80 has been silent since, whereas
+ * silence closes nothing else.
  */
 const beforeHttps = (family: string) => `${family}, before HTTPS`;
 

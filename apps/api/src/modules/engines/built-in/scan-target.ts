@@ -1,7 +1,8 @@
 import { isIP } from "node:net";
 import type { Context } from "../../../platform/context";
+import { Refusal } from "../../../platform/errors";
 import { OutboundError } from "../../../platform/outbound/outbound-error";
-import { isOwned } from "../../ownership/require-owned";
+import { requireOwned } from "../../ownership/require-owned";
 import { ScanFailure, type Observation } from "../../scans/observation";
 import type { Watch } from "../../scans/watch-scan";
 import type { EngineOrder, EngineTarget } from "../engine";
@@ -17,6 +18,7 @@ import { defaultPlaces, type Place } from "./place";
 import { openProber, type Pace, type Prober } from "./prober";
 import { hasAnswered, type Site } from "./site";
 import { survey } from "./survey";
+import { answeredWith, isOutage } from "./unavailable";
 
 const PERCENT_FOR_SURVEY = 10;
 
@@ -28,16 +30,18 @@ export async function scanTarget(
 ): Promise<Observation[]> {
   const { host } = target;
   const ports = target.port ? [target.port] : Object.values(ctx.outbound.ports);
+  const owns = ownerCheck(ctx, companyId);
   const prober = openProber(ctx, {
     ...pace,
     signal: watch.signal,
     mayVisit: async (next) =>
       ports.includes(next.port) &&
-      (next.host === host || (await isOwned(ctx, companyId, next.host))),
+      (next.host === host || (await owns(next.host))),
   });
 
   watch.log(LINES.visiting(host));
-  const sites = await survey(prober, await placesOf(prober, target));
+  const places = await placesOf(prober, target);
+  const sites = await survey(prober, places, { isOwner: true });
   requireReached(sites);
 
   const steps = sites.length * SITE_CHECKS.length + DNS_CHECKS.length;
@@ -51,6 +55,21 @@ export async function scanTarget(
       ? []
       : observationsOfDns(host, await examineDns(examiner, host))),
   ];
+}
+
+/** Asks once for each host, since an old proof is looked for again. */
+function ownerCheck(ctx: Context, companyId: string) {
+  const answers = new Map<string, boolean>();
+  return async (host: string): Promise<boolean> => {
+    const isOwned =
+      answers.get(host) ??
+      (await requireOwned(ctx, companyId, host).then<boolean, boolean>(
+        () => true,
+        (error) => (error instanceof Refusal ? false : Promise.reject(error)),
+      ));
+    answers.set(host, isOwned);
+    return isOwned;
+  };
 }
 
 async function placesOf(prober: Prober, { host, port, scheme }: EngineTarget) {
@@ -70,7 +89,11 @@ async function placesOf(prober: Prober, { host, port, scheme }: EngineTarget) {
 }
 
 function requireReached(sites: Site[]) {
-  if (sites.some(({ failure }) => !failure)) return;
+  const pages = sites.flatMap(({ failure, replies }) =>
+    failure ? [] : replies.slice(-1),
+  );
+  if (!pages.every(isOutage)) return;
+  if (pages[0]) throw new ScanFailure(answeredWith(pages[0]));
   // A closed port says less than one that stalls or loops.
   const telling =
     sites.find(hasAnswered) ??

@@ -2,13 +2,11 @@ import type { Localized } from "@ronda/domain";
 import { redirectOf } from "../../../platform/outbound/http";
 import type { Handshake } from "../../../platform/outbound/tls";
 import { Inconclusive } from "./check";
+import { detourOf } from "./detour";
 import { isHtml } from "./page-head";
 import { isSamePlace, type Place } from "./place";
 import type { Reply } from "./prober";
-import { ledAway } from "./unavailable";
 import type { Visit } from "./visit";
-
-const PERMANENT = [301, 308];
 
 /** What a visit to one front page showed. */
 export interface Site extends Place, Visit {
@@ -18,6 +16,8 @@ export interface Site extends Place, Visit {
   doubt: Localized | null;
   /** Both of its host's ports were tried, and only plain HTTP answers. */
   lacksHttps: boolean;
+  /** A plain port that refuses connections, while its host is well on HTTPS. */
+  isShut: boolean;
 }
 
 export const isSecure = ({ scheme }: Place) => scheme === "https";
@@ -46,14 +46,6 @@ export function handshakeOf(site: Site) {
 export function ownReplies(site: Site): Reply[] {
   requireUp(site);
   return site.replies.filter(({ place }) => isSamePlace(place, site));
-}
-
-/** A temporary redirect out of bounds, as to a status page during an outage. */
-export function detourOf({ replies }: Site): Localized | null {
-  const last = replies.at(-1);
-  const next = last && redirectOf(last);
-  if (!next || next.hostname === last.url.hostname) return null;
-  return PERMANENT.includes(last.status) ? null : ledAway(last.url, next);
 }
 
 /** Its front page is up, and has not moved to another site. */

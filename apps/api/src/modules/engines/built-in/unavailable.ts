@@ -8,14 +8,15 @@ import type { Reply } from "./prober";
 const MAINTENANCE =
   /^(site )?maintenance$|(under|down for|undergoing) maintenance|maintenance mode|temporarily unavailable|sedang (dalam )?(pemeliharaan|perbaikan|maintenance)/i;
 
+export const isOutage = ({ status }: Reply) =>
+  status >= 500 || status === 429 || status === 408;
+
 /** Says why, if a reply is not what the address usually serves. */
 export function whyUnavailable(reply: Reply): Localized | null {
-  const { status, headers } = reply;
   const address = addressOf(reply.url);
-  if (status >= 500 || status === 429 || status === 408)
-    return answeredWith(reply);
+  if (isOutage(reply)) return answeredWith(reply);
   const isStandIn =
-    headers["cf-mitigated"] === "challenge" ||
+    reply.headers["cf-mitigated"] === "challenge" ||
     MAINTENANCE.test(headOf(reply).title);
   if (!isStandIn) return null;
   return {

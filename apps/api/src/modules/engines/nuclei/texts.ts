@@ -1,3 +1,5 @@
+import type { Localized } from "@ronda/domain";
+
 export const TEXTS = {
   starting: (origin: string) => ({
     en: `Nuclei is running its templates on ${origin}.`,
@@ -10,6 +12,10 @@ export const TEXTS = {
   patchy: (count: number) => ({
     en: `Connections to the target that failed: ${count}. This scan may have missed something, so it closes nothing.`,
     id: `Koneksi ke target yang gagal: ${count}. Mungkin ada yang terlewat, jadi pemindaian ini tidak menutup apa pun.`,
+  }),
+  doubtful: (why: Localized) => ({
+    en: `${why.en} This scan may have missed something, so it closes nothing.`,
+    id: `${why.id} Mungkin ada yang terlewat, jadi pemindaian ini tidak menutup apa pun.`,
   }),
   noTemplates: {
     en: "Nuclei has no templates to run. Whoever operates Ronda must install them.",

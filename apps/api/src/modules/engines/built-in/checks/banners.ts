@@ -1,7 +1,8 @@
 import type { PassiveCheck, Rule } from "../check";
+import { detourOf } from "../detour";
 import { headerOf, withHeaders } from "../evidence";
 import { rfc } from "../references";
-import { detourOf, ownReplies, type Site } from "../site";
+import { ownReplies, type Site } from "../site";
 
 const HEADERS = [
   "Server",

@@ -1,7 +1,8 @@
 import type { PassiveCheck, Rule } from "../check";
+import { detourOf } from "../detour";
 import { exchange } from "../evidence";
 import { cookiesOf, type Cookie } from "../set-cookie";
-import { detourOf, ownReplies, type Site } from "../site";
+import { ownReplies, type Site } from "../site";
 import { notHttpOnly, notSameSite, notSecure } from "./cookies.rules";
 
 const MAX_COOKIES = 50;

@@ -1,8 +1,9 @@
+import { requireAnswer } from "../blocked";
 import type { Check, Rule } from "../check";
+import { detourOf } from "../detour";
 import { headerOf, withHeaders } from "../evidence";
 import { mdnHeader } from "../references";
-import { detourOf, ownReplies, type Site } from "../site";
-import { requireAvailable } from "../unavailable";
+import { ownReplies, type Site } from "../site";
 
 const ORIGIN = "Access-Control-Allow-Origin";
 const CREDENTIALS = "Access-Control-Allow-Credentials";
@@ -56,7 +57,10 @@ export const cors: Check<Site> = {
   async *run(site, prober) {
     const { url } = ownReplies(site).at(-1) ?? site;
     for (const [origin, rule] of STRANGERS) {
-      const reply = requireAvailable(await prober.get(url, { origin }));
+      const reply = await requireAnswer(
+        prober,
+        await prober.get(url, { origin }),
+      );
       const isTrusted =
         headerOf(reply, ORIGIN) === origin &&
         headerOf(reply, CREDENTIALS) === "true";

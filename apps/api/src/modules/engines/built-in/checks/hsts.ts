@@ -1,9 +1,10 @@
 import { isIP } from "node:net";
 import { DAY } from "../../../../platform/time";
 import type { PassiveCheck, Rule } from "../check";
+import { detourOf } from "../detour";
 import { headerOf, withHeaders } from "../evidence";
 import { rfc } from "../references";
-import { detourOf, isSecure, ownReplies, type Site } from "../site";
+import { isSecure, ownReplies, type Site } from "../site";
 
 const HEADER = "Strict-Transport-Security";
 const ENOUGH = 180 * DAY;

@@ -1,8 +1,9 @@
 import { redirectOf } from "../../../../platform/outbound/http";
 import type { PassiveCheck, Rule } from "../check";
+import { detourOf } from "../detour";
 import { exchange } from "../evidence";
 import { rfc } from "../references";
-import { detourOf, isSecure, requireUp, type Site } from "../site";
+import { isSecure, requireUp, type Site } from "../site";
 
 const MISSING: Rule = {
   id: "redirect-missing",

@@ -1,10 +1,11 @@
 import { redirectOf } from "../../../../platform/outbound/http";
+import { requireAnswer } from "../blocked";
 import { Inconclusive, type Check, type Rule } from "../check";
 import { ABSENT, exchange } from "../evidence";
 import type { Prober, Reply } from "../prober";
 import { rfc } from "../references";
 import { hasPage, type Site } from "../site";
-import { ledAway, requireAvailable } from "../unavailable";
+import { ledAway } from "../unavailable";
 import { visit } from "../visit";
 
 const PATH = "/.well-known/security.txt";
@@ -66,7 +67,7 @@ async function fetchFile(site: Site, prober: Prober): Promise<Reply> {
   if (failure || !last) throw failure;
   const next = redirectOf(last);
   if (next) throw new Inconclusive(ledAway(last.url, next));
-  return requireAvailable(last);
+  return requireAnswer(prober, last);
 }
 
 export const securityTxt: Check<Site> = {
