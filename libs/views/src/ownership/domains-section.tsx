@@ -17,7 +17,9 @@ interface DomainsSectionProps {
 export function DomainsSection({ domains, mayAdd }: DomainsSectionProps) {
   const t = useTexts();
   const [task, setTask] = useState<DomainTask | { action: "add" }>();
-  const columns = useDomainColumns(setTask);
+  const columns = useDomainColumns(setTask).filter(
+    ({ id }) => mayAdd || id !== "actions",
+  );
   const close = () => setTask(undefined);
 
   return (
