@@ -1,8 +1,11 @@
 import { eq } from "drizzle-orm";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { vulnerabilities } from "../src/modules/vulnerabilities/vulnerabilities.table";
-import { pluck, read } from "./support/scan-files";
+import {
+  sightings,
+  vulnerabilities,
+} from "../src/modules/vulnerabilities/vulnerabilities.table";
+import { keyOf, pluck, read } from "./support/scan-files";
 import { importFile, newProject, scanningCompany } from "./support/scans";
 import { createWorld } from "./support/world";
 
@@ -84,7 +87,7 @@ const storedIn = (project) =>
 
 test.each(samples)("$format/$file", async (sample) => {
   const bytes = readFileSync(join(root, sample.format, sample.file));
-  const { format, results, identities } = await read(bytes);
+  const { format, results } = await read(bytes);
   expect(format).toBe(bytes.length ? sample.format : null);
   const counted = format?.startsWith("zap")
     ? await alertsIn(bytes, format)
@@ -96,8 +99,9 @@ test.each(samples)("$format/$file", async (sample) => {
     company,
     `${sample.format} ${sample.file}`,
   );
+  const keys = results.map((one) => keyOf(one));
   const distinct = results.filter(
-    (_, index) => identities.indexOf(identities[index]) === index,
+    (_, index) => keys.indexOf(keys[index]) === index,
   );
   const done = {
     status: "done",
@@ -123,3 +127,35 @@ test.each(samples)("$format/$file", async (sample) => {
   });
   expect(await storedIn(project)).toEqual(stored);
 });
+
+const jsonLines = samples.filter(
+  ({ format, records, note }) =>
+    format === "nuclei" && records && note.includes("JSONL"),
+);
+
+test.each(jsonLines)(
+  "dropping a line of $file closes just its result",
+  async ({ file }) => {
+    const lines = readFileSync(join(root, "nuclei", file), "utf8")
+      .trim()
+      .split(/\n+/);
+    const project = await newProject(world, company, `Lines of ${file}`);
+    const load = (some) =>
+      importFile(world, company, project, Buffer.from(some.join("\n")));
+    await load(lines);
+
+    for (const line of lines) {
+      const rest = lines.filter((other) => other !== line);
+      expect(await load(rest)).toMatchObject({ created: 0, closed: 1 });
+      const stored = await world.ctx.db
+        .select()
+        .from(sightings)
+        .where(eq(sightings.projectId, project));
+      const gone = stored.filter((one) => !one.isReported);
+      expect(
+        gone.map((one) => [one.fingerprint, one.differsBy].join()),
+      ).toEqual((await read(line)).results.map((one) => keyOf(one, project)));
+    }
+  },
+  120_000,
+);

@@ -4,6 +4,8 @@ import { sightingOf } from "../../src/modules/reconcile/sighting-of";
 import { readScanFile } from "../../src/modules/scan-formats/read-scan-file";
 import { ScanFailure } from "../../src/modules/scans/observation";
 
+const PROJECT = "project";
+
 /** Reads bytes, text, or a value as JSON, in chunks that split its tokens. */
 export async function read(file, target = null) {
   const isRaw = typeof file === "string" || Buffer.isBuffer(file);
@@ -25,7 +27,7 @@ export async function read(file, target = null) {
     coverage: only("coverage"),
     covered: only("coverage").map((one) => one.target),
     identities: only("result").map(
-      (one) => sightingOf(one).sighting.fingerprint,
+      (one) => sightingOf(PROJECT, one).sighting.fingerprint,
     ),
   };
 }
@@ -37,15 +39,19 @@ export async function failureOf(file) {
   return failure.text;
 }
 
-export const distinctIn = async (file) =>
-  new Set((await read(file)).identities).size;
+/** Equal only for exact repeats. An identity outlasts a change of `differsBy`. */
+export const keyOf = (result, project = PROJECT) =>
+  [sightingOf(project, result).sighting.fingerprint, result.differsBy].join();
 
-/** The results of the first file that importing the second would close. */
+export const distinctIn = async (file) =>
+  new Set((await read(file)).results.map((one) => keyOf(one))).size;
+
+/** The results of the first file that the second covers, and has nothing like. */
 export async function closedBy(first, second, target = null) {
   const before = await read(first, target);
   const after = await read(second, target);
   return before.results.filter((result, index) => {
-    const { sighting } = sightingOf(result);
+    const { sighting } = sightingOf(PROJECT, result);
     return (
       !after.identities.includes(before.identities[index]) &&
       after.coverage.some(

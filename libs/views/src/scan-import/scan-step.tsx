@@ -43,6 +43,7 @@ export function ScanStep({ id, onBack, onClose }: ScanStepProps) {
           {({ scan }) => (
             <>
               <FileLine scan={scan} />
+              <Warnings log={scan.log} />
               <Outcome scan={scan} />
             </>
           )}
@@ -80,6 +81,16 @@ function FileLine({ scan }: { scan: Scan }) {
       <PlainText>{facts.filter(Boolean).join(" · ")}</PlainText>
     </Typography>
   );
+}
+
+function Warnings({ log }: Pick<ScanDetail, "log">) {
+  return log
+    .filter((line) => line.is_warning)
+    .map(({ text }, index) => (
+      <Alert key={index} severity="warning">
+        <PlainText>{text}</PlainText>
+      </Alert>
+    ));
 }
 
 function Outcome({ scan }: { scan: ScanDetail }) {

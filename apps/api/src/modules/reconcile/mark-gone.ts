@@ -59,13 +59,22 @@ export function coverageByTarget(coverage: Coverage[]) {
   return byTarget;
 }
 
-export function covers({ tool, ports, except }: Coverage, missed: Missed) {
-  const { port, protocol, family } = missed;
-  if (tool !== missed.tool || (family && except?.includes(family)))
-    return false;
+export function covers(coverage: Coverage, missed: Missed) {
+  const { tool, ports } = coverage;
+  const { port, protocol } = missed;
+  if (tool !== missed.tool || leavesOutFamily(coverage, missed)) return false;
   if (!ports || port === null) return true;
   return ports.some(
     (range) =>
       range.protocol === protocol && range.from <= port && port <= range.to,
   );
+}
+
+function leavesOutFamily({ except, only }: Coverage, missed: Missed) {
+  const { port, protocol, family } = missed;
+  if (!family) return false;
+  if (except?.includes(family)) return true;
+  if (!only || only.families.includes(family)) return false;
+  if (!only.on || port === null) return true;
+  return only.on.some((at) => at.port === port && at.protocol === protocol);
 }

@@ -40,6 +40,7 @@ export function finishResult(given: Draft): Result {
     evidence: evidenceOf(draft.evidence ?? []),
     references: linksIn(draft.references ?? []),
   };
+  if (differsBy) result.differsBy = digestOf(differsBy);
 
   // Two that differ only past the cut stay two.
   const long = IDENTITY_TEXTS.map((key) => result[key]).filter(

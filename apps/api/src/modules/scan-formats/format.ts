@@ -13,7 +13,7 @@ export interface Draft extends Omit<
   evidence?: unknown[];
   /** Any text: its web addresses are kept. */
   references?: unknown[];
-  /** Tells two apart within a file, but may change between scans. See `numberRepeats`. */
+  /** The text itself, of which a result keeps the digest. */
   differsBy?: string;
 }
 

@@ -1,5 +1,6 @@
 import { JSONParser, type ParsedElementInfo } from "@streamparser/json";
 import { malformed, truncated } from "./failures";
+import { controlMender } from "./json-controls";
 import { isFields, type Fields } from "./values";
 
 export interface Piece {
@@ -12,11 +13,6 @@ export interface Piece {
 }
 
 const NEWLINE = 0x0a;
-const CONTROLS = /[^\n -\uffff]/g;
-
-/** JSON allows none raw in a string, but tools that copy a response write them. */
-const escapeControl = (character: string) =>
-  "\t\r".includes(character) ? " " : JSON.stringify(character).slice(1, -1);
 
 /** Go escapes these in every page that Nuclei quotes, and the parser is slow at `\u`. */
 const unescapeHtml = (json: string) =>
@@ -43,6 +39,7 @@ export async function* jsonPieces(
     ]),
   });
   const pieces: Piece[] = [];
+  const mendControls = controlMender();
   let line = 1;
 
   parser.onValue = (parsed) => {
@@ -56,9 +53,7 @@ export async function* jsonPieces(
   };
 
   for await (const chunk of text) {
-    const bytes = Buffer.from(
-      unescapeHtml(chunk).replace(CONTROLS, escapeControl),
-    );
+    const bytes = Buffer.from(mendControls(unescapeHtml(chunk)));
     // The parser does not count lines, so it gets one at a time.
     for (let start = 0; start < bytes.length;) {
       const end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;

@@ -32,7 +32,7 @@ export async function openScanFile(bytes: AsyncIterable<Uint8Array>) {
   while (!first.done && !first.value.trim()) first = await text.next();
   if (first.done) return null;
   return {
-    syntax: await syntaxOf(first.value.trimStart(), head),
+    syntax: await syntaxOf(first.value, head),
     text: startingWith(first.value, text),
   };
 }
@@ -62,13 +62,16 @@ function declaredEncoding(head: Buffer) {
   return parser.write(head.toString("latin1", 0, 200)).xmlDecl.encoding;
 }
 
-async function syntaxOf(start: string, head: Buffer) {
+async function syntaxOf(text: string, head: Buffer) {
+  // A NUL straight after the first `<` or `{` is UTF-16 with no byte order mark.
+  const start = text.replace(/^[\s\0]+/, "");
   if (/^<(!doctype\s+)?html/i.test(start)) throw wrongType("HTML");
-  if (/^<[^\0]/.test(start)) return "xml";
-  if (/^(\{(?![\0\\])|\[\s*([{\]]|$)|null\s*$)/.test(start)) return "json";
+  if (/^<(?!\0)/.test(start)) return "xml";
+  if (/^(\[[\s\0]*)?\{(?![\0\\])/.test(start)) return "json";
+  if (/^(\[[\s\0]*(\]|$)|null[\s\0]*$)/.test(start)) return "json";
 
   const type = await fileTypeFromBuffer(head).catch(() => undefined);
-  if (!type) throw start.includes("\0") ? notText() : plainText();
+  if (!type) throw text.includes("\0") ? notText() : plainText();
   const name = type.ext === "gz" ? "gzip" : type.ext.toUpperCase();
   throw ARCHIVES.includes(type.ext) ? archive(name) : wrongType(name);
 }

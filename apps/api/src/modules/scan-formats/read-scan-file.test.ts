@@ -47,6 +47,34 @@ test("an entity stays as it is written", async () => {
   expect(await titleIn(xml("&b; &c; &amp;", doctype))).toBe("&b; &c; &");
 });
 
+test.each([
+  ["/?x&#top", "/?x&#top"],
+  ["/?a=1&b=2&;&", "/?a=1&b=2&;&"],
+  ["&&amp;&#38;&#x26;amp;", "&&&&amp;"],
+  ["<![CDATA[a&b&amp;]]>", "a&b&amp;"],
+  ["a<!-- & <![CDATA[ -->&b", "a&b"],
+  ["\uffff", "\ufffd"],
+])("%j is text, and loses no record after it", async (written, title) => {
+  // The padding moves it across the end of a chunk.
+  for (let padding = 4200; padding < 4261; padding++) {
+    const later =
+      "<issue><type>2</type><name>c &amp; d</name></issue></issues>";
+    const file = xml(written, " ".repeat(padding)).replace("</issues>", later);
+    const { results } = await read(file);
+    expect(results.map((one) => one.title)).toEqual([title, "c & d"]);
+  }
+});
+
+test.each([
+  ["after the last line", `${line}\n${line}\n\0\0`],
+  ["between lines", `${line}\0\n\0${line}`],
+  ["before the first line", `\0${line}\n${line}`],
+  ["in an array", `[\0${line},\0${line}]\0`],
+  ["after escapes", `${JSON.stringify(event({ request: '"\\' }))}\0${line}`],
+])("a NUL %s does not stop JSON", async (_, file) => {
+  expect((await read(file)).records).toBe(2);
+});
+
 test("control characters do not stop a file, and NUL is shown", async () => {
   expect(await titleIn(xml("a\0\x1b&#0;&#x1b;"))).toBe("a␀\x1b&#0;&#x1b;");
   expect(await titleIn(line.replace("Café", "\0\x1b\\u0000"))).toBe(
@@ -129,6 +157,7 @@ test.each([
     /ZIP/,
   ],
   ["UTF-16 with no BOM", Buffer.from(line, "utf16le"), /encoding/, /pengodean/],
+  ["only NULs", "\0\0\0", /encoding/, /pengodean/],
   ["an unknown encoding", xml("a", declared("EBCDIC")), /EBCDIC/, /EBCDIC/],
   [
     "SARIF 1",

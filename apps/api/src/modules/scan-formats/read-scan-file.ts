@@ -1,7 +1,6 @@
 import type { ScanFormat } from "@ronda/domain";
 import type { Observation } from "../scans/observation";
 import { finishResult } from "./finish-result";
-import { numberRepeats } from "./number-repeats";
 import { openScanFile } from "./open-scan-file";
 import { readJson } from "./read-json";
 import { readXml } from "./read-xml";
@@ -16,7 +15,6 @@ export async function* readScanFile(
 ): AsyncGenerator<Observation> {
   const file = await openScanFile(bytes);
   const read = file?.syntax === "xml" ? readXml : readJson;
-  const numbered = numberRepeats();
   let format: ScanFormat | null = null;
   let records = 0;
 
@@ -24,7 +22,7 @@ export async function* readScanFile(
     for await (const found of read(file.text, target?.trim() || null)) {
       if (found.type === "record") records++;
       else if (found.type === "format") format = found.format;
-      else if (found.type === "result") yield finishResult(numbered(found));
+      else if (found.type === "result") yield finishResult(found);
       else yield found;
     }
   yield { type: "summary", format, records };

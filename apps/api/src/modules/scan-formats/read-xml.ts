@@ -6,6 +6,7 @@ import { nessus } from "./formats/nessus";
 import { nmap } from "./formats/nmap";
 import { openVas } from "./formats/openvas";
 import { zapXml } from "./formats/zap";
+import { hideStrayAmpersands, withAmpersands } from "./stray-ampersands";
 import type { XmlElement } from "./xml-element";
 
 const FORMATS = [burp, nessus, nmap, openVas, zapXml];
@@ -15,7 +16,6 @@ const MAX_DEPTH = 100;
 const HARMLESS = new Set([
   "disallowed character.",
   "malformed character entity.",
-  "undefined entity.",
   "malformed comment.",
   'the string "]]>" is disallowed in char data.',
   "text data outside of root node.",
@@ -45,6 +45,8 @@ export async function* readXml(
   parser.on("opentag", ({ name, attributes }) => {
     format ??= formatOf(name);
     read ??= format.start(target);
+    for (const [key, value] of Object.entries(attributes))
+      attributes[key] = withAmpersands(value);
     const outer = open.at(-1);
     const parent = outer?.element;
     const element = { name, attributes, text: "", children: [], parent };
@@ -62,12 +64,12 @@ export async function* readXml(
   const addText = (more: string) => {
     const inner = open.at(-1);
     if (inner && !inner.isContainer && !inner.element.children.length)
-      inner.element.text += more;
+      inner.element.text += withAmpersands(more);
   };
   parser.on("text", addText);
   parser.on("cdata", addText);
 
-  for await (const chunk of text) {
+  for await (const chunk of hideStrayAmpersands(text)) {
     parser.write(chunk);
     for (const element of ended.splice(0)) yield* read?.(element) ?? [];
   }

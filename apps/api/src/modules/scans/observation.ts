@@ -75,6 +75,11 @@ export interface Coverage {
   ports?: { protocol: string; from: number; to: number }[];
   /** Families that did not run, whose results stay. */
   except?: string[];
+  /**
+   * If given, results of any other family stay. With `on`, that holds only on
+   * those ports, and for results that have no port.
+   */
+  only?: { families: string[]; on?: { port?: number; protocol?: string }[] };
 }
 
 /** A host name or an open service, which may be an asset. */

@@ -66,7 +66,7 @@ function resultOf(issue: XmlElement): Unplaced {
     ),
     method: textOf(request?.attributes.method) ?? methodOf(sent),
     variant: text("type") === EXTENSION_TYPE ? title : undefined,
-    differsBy: text("issueDetail") ?? "",
+    differsBy: text("issueDetail"),
     title,
     severity: severityNamed(text("severity")),
     description: prose("issueDetail", "issueBackground"),

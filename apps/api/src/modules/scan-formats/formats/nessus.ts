@@ -112,7 +112,7 @@ function resultOf(item: XmlElement): Unplaced {
     location: output?.match(/detected on URL '(\S+)'/)?.[1],
     parameter: output?.match(/element named '([^']+)'/)?.[1],
     matcher: check,
-    differsBy: joined([text("cm:compliance-check-id"), output]) ?? "",
+    differsBy: joined([text("cm:compliance-check-id"), output]),
     family: check ? "compliance" : isLocal ? "local" : undefined,
     title:
       check ??

@@ -1,7 +1,8 @@
 import type { Coverage } from "../../scans/observation";
 import { portOf, shortText } from "../values";
 import type { XmlElement } from "../xml-element";
-import { scriptResults } from "./nmap-scripts";
+import { scriptsAskedFor } from "./nmap-asked-scripts";
+import { SCRIPT_CATEGORIES } from "./nmap-script-categories";
 
 type Ranges = NonNullable<Coverage["ports"]>;
 type Port = { port?: number; protocol?: string };
@@ -10,29 +11,29 @@ export interface ScannedHost {
   open: Port[];
   /** Its closed ports, which were scanned even if the file lists no ranges. */
   listed: Ranges;
+  /** By family, whether each script that wrote about it ran to its end. */
+  scripts: Map<string, boolean>;
 }
-
-/** `vulners` looks versions up. Any other script tests the service. */
-const KINDS = ["lookup", "test"] as const;
-type Kind = (typeof KINDS)[number];
 
 /** These cannot tell that a port is open. */
 const BLIND_SCANS = ["ack", "fin", "null", "xmas", "maimon"];
 
-const kindOf = ({ attributes }: XmlElement): Kind =>
-  attributes.id === "vulners" ? "lookup" : "test";
+const SMB_SCRIPT = /^(smb2?|samba)-/;
 
-/** Each port has its own, so a script's results go with the port when that closes. */
-const familyOf = (kind: Kind, { port, protocol }: Port) =>
-  port ? `${kind} ${port}/${protocol}` : kind;
+const idOf = ({ attributes }: XmlElement) =>
+  shortText(attributes.id) ?? "script";
+const hostFamily = (id: string) => `host ${id}`;
 
-export const scriptFamily = (script: XmlElement, at: Port) =>
-  familyOf(kindOf(script), at);
+export const scriptFamily = (script: XmlElement) =>
+  script.parent?.name === "hostscript"
+    ? hostFamily(idOf(script))
+    : idOf(script);
 
-/** Gathers which ports a run scanned, and which kinds of script it ran. */
+/** Gathers which ports a run scanned, and which scripts it ran. */
 export function nmapCoverage(tool: string) {
   const ranges: Ranges = [];
-  const seen = new Set<Kind>();
+  const seen = new Set<string>();
+  let asked: string[] | undefined;
 
   return {
     addRanges({
@@ -49,39 +50,38 @@ export function nmapCoverage(tool: string) {
           ranges.push({ protocol: shortText(protocol) ?? "tcp", from, to });
       }
     },
-    saw(script: XmlElement) {
-      const kind = kindOf(script);
-      if (!seen.has(kind) && scriptResults(script).length) seen.add(kind);
+    saw(script: XmlElement, { scripts }: ScannedHost) {
+      const family = scriptFamily(script);
+      const hasFailed = /^\s*ERROR:/.test(script.attributes.output ?? "");
+      scripts.set(family, !hasFailed && scripts.get(family) !== false);
+      // Each host repeats this list, so it is kept to a known length.
+      const id = idOf(script);
+      if (!hasFailed && SCRIPT_CATEGORIES.has(id)) seen.add(id);
     },
     of(target: string, host: ScannedHost, args = ""): Coverage {
-      const asked = kindsAskedFor(args);
-      const idle = KINDS.filter((kind) => !asked[kind] && !seen.has(kind));
-      return {
-        type: "coverage",
-        tool,
-        target,
-        ports: ranges.length ? ranges : host.listed,
-        except: idle.flatMap((kind) =>
-          [{}, ...host.open].map((at) => familyOf(kind, at)),
-        ),
-      };
+      asked ??= scriptsAskedFor(args);
+      const ports = ranges.length ? ranges : host.listed;
+      const ran = [...asked, ...seen];
+      const onHost = ran.filter(hostScriptsServed(ports, host)).map(hostFamily);
+      const families = [
+        ...new Set([...ran, ...onHost, ...host.scripts.keys()]),
+      ].filter((family) => host.scripts.get(family) !== false);
+      // On a port that is no longer open, every script's results go with it.
+      const only = { families, on: host.open };
+      return { type: "coverage", tool, target, ports, only };
     },
   };
 }
 
-/** Scripts that only describe a service. To ask for them is to ask for no test. */
-const DESCRIPTIVE = /^(default|version|banner|ssl-cert|http-title)$/;
-
-function kindsAskedFor(args: string): Record<Kind, boolean> {
-  const names = [...args.matchAll(/-script[= ]("[^"]*"|\S+)/g)].flatMap(
-    ([, list = ""]) => list.replaceAll('"', "").split(","),
-  );
-  const isLookup = (name: string) => name.includes("vulners");
-  const hasLookup = (name: string) =>
-    isLookup(name) || /^(vuln|safe|external|all)$/.test(name);
-  const knowsVersions = / -(A|s[A-Z]*V)/.test(args);
-  return {
-    lookup: knowsVersions && names.some(hasLookup),
-    test: names.some((name) => !isLookup(name) && !DESCRIPTIVE.test(name)),
-  };
+/** SMB's scripts use port 445, or else 139. Any other might need any port. */
+function hostScriptsServed(ports: Ranges, { open }: ScannedHost) {
+  const has = (from: number, to = from) =>
+    ports.some(
+      (one) => one.protocol === "tcp" && one.from <= from && to <= one.to,
+    );
+  const hasAll = has(1, 65_535);
+  const hasSmb =
+    open.some(({ port, protocol }) => port === 445 && protocol === "tcp") ||
+    (has(445) && has(139));
+  return (id: string) => (SMB_SCRIPT.test(id) ? hasSmb : hasAll);
 }

@@ -25,13 +25,15 @@ const run = ({
   status = 'state="up" reason="syn-ack"',
   host = "",
   ports = "",
+  scripts = "",
   end = 'exit="success"',
 }) => `<!DOCTYPE nmaprun><nmaprun args="nmap ${args}">
   <scaninfo type="syn" protocol="tcp" services="${services}"/>
   <hosthint><status state="up"/><address addr="192.0.2.9"/></hosthint>
   <host ${host}><status ${status}/><address addr="192.0.2.1" addrtype="ipv4"/>
     <address addr="00:00:5E:00:53:01" addrtype="mac"/>
-    <hostnames><hostname name="box.test" type="PTR"/></hostnames><ports>${ports}</ports></host>
+    <hostnames><hostname name="box.test" type="PTR"/></hostnames><ports>${ports}</ports>
+    <hostscript>${scripts}</hostscript></host>
   <runstats><finished ${end}/></runstats></nmaprun>`;
 const first = run({ ports: port(vulners + heartbleed()) });
 const [OPEN, LOOKED_UP, TESTED] = [
@@ -114,6 +116,53 @@ test.each([
   expect(
     pluck(await closedBy(first, run(second), "192.0.2.1"), "rule"),
   ).toEqual(rules);
+});
+
+test.each([
+  ["--script ssl-enum-ciphers", []],
+  ["--script vuln", [TESTED]],
+  ["--script=+scripts/ssl-heartbleed.nse", [TESTED]],
+  ["--script banner,ssl-*", [TESTED]],
+  ["-sV --script http-*,intrusive", []],
+  ["-sV --script &quot;safe and not external&quot;", [TESTED]],
+  ["-sV &quot;--script=vuln and intrusive&quot;", []],
+  ["-sV --script &quot;not (safe or dos)&quot;", []],
+  ["-sV --script nmap-vulners/", [LOOKED_UP]],
+  ["--script-args vuln", []],
+])("on an open port, %s closes %j", async (args, rules) => {
+  const second = run({ ports: port(), args });
+  expect(pluck(await closedBy(first, second), "rule")).toEqual(rules);
+});
+
+test("a script that is in the file ran, unless it failed", async () => {
+  const mended = run({ ports: port(heartbleed("NOT VULNERABLE")) });
+  expect(pluck(await closedBy(first, mended), "rule")).toEqual([TESTED]);
+  const failed = '<script id="ssl-heartbleed" output="ERROR: No answer"/>';
+  const second = run({ ports: port(failed), args: "--script vuln" });
+  expect(await closedBy(first, second)).toEqual([]);
+});
+
+test.each([
+  ["smb-vuln-ms17-010", "ssl-enum-ciphers", "1-1000", 0],
+  ["smb-vuln-ms17-010", "vuln", "80", 0],
+  ["smb-vuln-ms17-010", "vuln", "445", 0],
+  ["smb-vuln-ms17-010", "vuln", "139,445", 1],
+  ["own-check", "vuln", "1-65535", 0],
+  ["own-check", "own-check", "1-1000", 0],
+  ["own-check", "own-check", "1-65535", 1],
+])(
+  "of the host script %s, %s on ports %s closes %i",
+  async (id, rule, services, count) => {
+    const found = run({ scripts: heartbleed().replace("ssl-heartbleed", id) });
+    const second = run({ args: `--script ${rule}`, services });
+    expect(await closedBy(found, second)).toHaveLength(count);
+  },
+);
+
+test("an ampersand in an attribute is text", async () => {
+  const script = '<script id="http-title" output="/?a&#b=1&c"/>';
+  const { results } = await read(run({ ports: port(script) }));
+  expect(results[0].evidence).toBe("http-title: /?a&#b=1&c");
 });
 
 test("refuses a run that failed or has no end", async () => {

@@ -24,6 +24,7 @@ const newHost = (): Host => ({
   hasAnswered: true,
   open: [],
   listed: [],
+  scripts: new Map(),
 });
 
 export const nmap: XmlFormat = {
@@ -38,7 +39,8 @@ export const nmap: XmlFormat = {
     return function* (element) {
       const { name, attributes, parent } = element;
       const args = parent?.attributes.args;
-      for (const script of children(element, "script")) coverage.saw(script);
+      for (const script of children(element, "script"))
+        coverage.saw(script, host);
 
       if (name === "scaninfo") coverage.addRanges(attributes);
       else if (name === "port") yield* readPort(element, host);
@@ -145,5 +147,5 @@ function* readScripts(
   const place = placeOf(host);
   for (const script of children(element, "script"))
     for (const result of scriptResults(script))
-      yield { ...place, ...at, ...result, family: scriptFamily(script, at) };
+      yield { ...place, ...at, ...result, family: scriptFamily(script) };
 }

@@ -112,7 +112,8 @@ test("a target adds coverage only on a host that the file names", async () => {
   );
   expect((await read(ssh, "blog.test")).covered).toEqual([
     "shop.test",
-    "shop.test:22",
+    "shop.test:443",
+    "shop.test:80",
   ]);
 });
 
@@ -123,4 +124,39 @@ test("a template that did not match closes its result, unless it could not run",
   expect(
     await closedBy(event(), { ...missed, error: "refused" }, "shop.test"),
   ).toEqual([]);
+});
+
+describe("the scope of a line", () => {
+  const at = (type, host, matched = host, port) =>
+    event({ type, host, port, "matched-at": matched });
+  const lines = {
+    dns: at("dns", "shop.test"),
+    tls: at("ssl", "shop.test", "shop.test:443"),
+    http: at("http", "http://shop.test"),
+    ssh: at("tcp", "shop.test", "shop.test:22", "22"),
+    mysql: at("network", "https://shop.test", "shop.test:3306"),
+    admin: at("http", "http://shop.test:8080"),
+    redis: at("network", "http://shop.test:8080", "shop.test:6379"),
+  };
+  const all = Object.entries(lines).map(([name, line]) => ({
+    ...line,
+    "template-id": name,
+  }));
+
+  test.each([
+    ["dns", ["dns", "tls", "http", "ssh", "mysql"]],
+    ["tls", ["dns", "tls", "ssh", "mysql"]],
+    ["http", ["dns", "http", "ssh", "mysql"]],
+    ["ssh", ["ssh"]],
+    ["admin", ["admin", "redis"]],
+  ])("like %s is %j", async (name, rules) => {
+    expect(pluck(await closedBy(all, lines[name]), "rule")).toEqual(rules);
+  });
+
+  test.each([
+    ["shop.test:8080", ["admin", "redis"]],
+    ["shop.test:22", ["ssh"]],
+  ])("is also that of the target %s", async (target, rules) => {
+    expect(pluck(await closedBy(all, [], target), "rule")).toEqual(rules);
+  });
 });

@@ -1,6 +1,5 @@
-import { addressOf, hostOf, siteOf, sitesOf, type Address } from "../address";
+import { addressOf, siteOf, type Address } from "../address";
 import { RECORD, type JsonFormat, type Unplaced } from "../format";
-import { namedTargets } from "../named-targets";
 import {
   cvesIn,
   fieldsOf,
@@ -14,8 +13,10 @@ import {
   weaknessIn,
   type Fields,
 } from "../values";
+import { nucleiCoverage, serviceScope } from "./nuclei-scope";
 
 const tool = "Nuclei";
+const SITE_TYPES: unknown[] = ["http", "ssl", "headless", "websocket"];
 
 export const nuclei: JsonFormat = {
   format: "nuclei",
@@ -26,32 +27,31 @@ export const nuclei: JsonFormat = {
     ("info" in event && ("matched-at" in event || "matched" in event)),
 
   start(typed) {
-    const named = namedTargets(tool);
+    const coverage = nucleiCoverage(tool);
     return {
       *document(event) {
         yield RECORD;
-        const input = inputOf(event);
-        if (event.error) named.addFailure();
-        else if (input) named.add(input.host, [input.host, siteOf(input)]);
+        const isOfSite = SITE_TYPES.includes(event.type);
+        const input = inputOf(event, isOfSite);
+        if (event.error) coverage.addFailure();
+        else if (input) coverage.add(input);
         // With `-matcher-status`, a template that did not match is written too.
         if (event["matcher-status"] === false) return;
 
-        const isOfSite = event.type === "http" || event.type === "ssl";
-        const target = input && (isOfSite ? siteOf(input) : input.host);
+        const port = input && matchedPort(event, input, isOfSite);
+        const scope =
+          input &&
+          (isOfSite ? { target: siteOf(input) } : serviceScope(input, port));
         yield {
           type: "result",
           tool,
-          target: target ?? typed,
+          ...(scope ?? { target: typed }),
           host: input?.host,
-          port: input && matchedPort(event, input, isOfSite),
+          port,
           ...resultOf(event),
         };
       },
-      end: () =>
-        named.coverage(
-          typed,
-          typed ? [typed, hostOf(typed) ?? typed, ...sitesOf(typed)] : [],
-        ),
+      end: () => coverage.of(typed),
     };
   },
 };
@@ -60,7 +60,7 @@ const matchedAt = (event: Fields) =>
   textOf(event["matched-at"] ?? event.matched);
 
 /** What Nuclei was pointed at. A template may match elsewhere, even on another host. */
-function inputOf(event: Fields): Address | undefined {
+function inputOf(event: Fields, isOfSite: boolean): Address | undefined {
   if (event.type === "file") return undefined;
   const known = [event.host, event.url, matchedAt(event)].map(addressOf);
   const host = known.find(Boolean)?.host;
@@ -68,7 +68,8 @@ function inputOf(event: Fields): Address | undefined {
   const [given, url, matched] = known.map((one) =>
     one?.host === host ? one.port : undefined,
   );
-  return { host, port: given ?? url ?? portOf(event.port) ?? matched };
+  const port = given ?? url ?? portOf(event.port);
+  return { host, port: port ?? (isOfSite ? matched : undefined) };
 }
 
 function matchedPort(event: Fields, input: Address, isOfSite: boolean) {
@@ -103,7 +104,7 @@ function resultOf(event: Fields): Unplaced {
       textOf(event["curl-command"])?.match(/^curl -X '(\w+)'/)?.[1],
     variant: textOf(event.fuzzing_position),
     // One template reports TLS 1.0 and TLS 1.1 as two results, alike but for this.
-    differsBy: extracted ?? "",
+    differsBy: extracted,
     title: textOf(info.name),
     severity: severityNamed(info.severity),
     description: joined([info.description, info.impact]),

@@ -98,7 +98,7 @@ function resultOf(result: XmlElement): Unplaced {
     aliases: aliasesOf(host, [hostName]),
     port: portOf(port),
     protocol: protocol?.toLowerCase(),
-    differsBy: joined([hostName, output]) ?? "",
+    differsBy: joined([hostName, output]),
     family: LEVELS[severity],
     title: childText(test, "name") ?? childText(result, "name"),
     severity,

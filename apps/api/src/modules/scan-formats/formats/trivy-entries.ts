@@ -35,7 +35,7 @@ function vulnerability(entry: Fields): Unplaced {
     rule,
     package: name,
     location: textOf(entry.PkgPath),
-    differsBy: version ?? "",
+    differsBy: version,
     version,
     fixedVersion,
     title: textOf(entry.Title) ?? joined([name, rule], ": "),
@@ -64,7 +64,7 @@ function misconfiguration(entry: Fields): Unplaced {
   return {
     rule: textOf(entry.ID) ?? textOf(entry.AVDID),
     matcher: textOf(cause.Resource),
-    differsBy: joined([cause.StartLine, entry.Message]) ?? "",
+    differsBy: joined([cause.StartLine, entry.Message]),
     line: integerOf(cause.StartLine),
     title: textOf(entry.Title),
     severity: severityNamed(entry.Severity),
@@ -78,7 +78,7 @@ function misconfiguration(entry: Fields): Unplaced {
 function secret(entry: Fields): Unplaced {
   return {
     rule: textOf(entry.RuleID),
-    differsBy: joined([entry.StartLine, entry.Match]) ?? "",
+    differsBy: joined([entry.StartLine, entry.Match]),
     line: integerOf(entry.StartLine),
     title: textOf(entry.Title),
     severity: severityNamed(entry.Severity),

@@ -116,3 +116,17 @@ test("a scan of the current directory names no target", async () => {
     covered: ["shop"],
   });
 });
+
+test("a legacy section that is a relative path names no target", async () => {
+  const lockfile = (Vulnerabilities) => [
+    { Target: "package-lock.json", Type: "npm", Vulnerabilities },
+  ];
+  expect(await read(lockfile([flaw()]))).toMatchObject({
+    results: [{ target: null, location: "package-lock.json" }],
+    covered: [],
+  });
+  expect((await read(lockfile(null), "blog")).covered).toEqual(["blog"]);
+  expect(
+    await closedBy(lockfile([flaw()]), lockfile(null), "shop"),
+  ).toHaveLength(1);
+});

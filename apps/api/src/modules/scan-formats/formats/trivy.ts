@@ -43,7 +43,7 @@ export const trivy: JsonFormat = {
     let isEmpty = true;
 
     const targetOf = (section: Fields, report?: Fields) =>
-      nameOf(report ? report.ArtifactName : splitTarget(section).name) ?? typed;
+      nameOf(report ? report.ArtifactName : legacyName(section)) ?? typed;
 
     function placed({ result, section, report }: Entry): Found {
       const { name, isSystem } = splitTarget(section);
@@ -108,6 +108,12 @@ function splitTarget(section: Fields) {
   const target = textOf(section.Target);
   const at = target?.endsWith(")") ? target.indexOf(" (") : -1;
   return { name: at < 0 ? target : target?.slice(0, at), isSystem: at >= 0 };
+}
+
+/** A relative path, such as `package-lock.json`, could be in any repository. */
+function legacyName(section: Fields) {
+  const { name = "", isSystem } = splitTarget(section);
+  return isSystem || /^([a-z]:)?[/\\]/i.test(name) ? name : undefined;
 }
 
 function notLookedFor(sections: Fields[]): string[] {
