@@ -29,7 +29,8 @@ function factsOf(index) {
 
 /**
  * A file of so many results, in parts: one format for each way of reading.
- * Each result has a CVE, and about 2 kB of text of its own.
+ * Each result has a CVE and about 2 kB of text of its own, but for Nmap's,
+ * which are open ports, and so also proposed assets.
  *
  * @type {Record<string, (count: number) => string[]>}
  */
@@ -64,6 +65,15 @@ export const SCAN_FILES = {
       ].join("");
     }),
     "</Report></NessusClientData_v2>",
+  ],
+
+  nmap: (count) => [
+    '<?xml version="1.0"?><nmaprun scanner="nmap" args="nmap"><scaninfo type="connect" protocol="tcp" services="1-1000"/>',
+    ...times(Math.ceil(count / 10), (host) => {
+      const ports = times(Math.min(10, count - host * 10), (port) => `<port protocol="tcp" portid="${port + 1}"><state state="open"/><service name="http"/></port>`);
+      return `<host><status state="up"/><address addr="10.0.${host >> 8}.${host & 255}" addrtype="ipv4"/><ports>${ports.join("")}</ports></host>`;
+    }),
+    '<runstats><finished exit="success"/></runstats></nmaprun>',
   ],
 
   trivy: (count) => [
