@@ -70,7 +70,11 @@ export const SCAN_FILES = {
   nmap: (count) => [
     '<?xml version="1.0"?><nmaprun scanner="nmap" args="nmap"><scaninfo type="connect" protocol="tcp" services="1-1000"/>',
     ...times(Math.ceil(count / 10), (host) => {
-      const ports = times(Math.min(10, count - host * 10), (port) => `<port protocol="tcp" portid="${port + 1}"><state state="open"/><service name="http"/></port>`);
+      const ports = times(
+        Math.min(10, count - host * 10),
+        (port) =>
+          `<port protocol="tcp" portid="${port + 1}"><state state="open"/><service name="http"/></port>`,
+      );
       return `<host><status state="up"/><address addr="10.0.${host >> 8}.${host & 255}" addrtype="ipv4"/><ports>${ports.join("")}</ports></host>`;
     }),
     '<runstats><finished exit="success"/></runstats></nmaprun>',

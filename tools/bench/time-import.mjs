@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 
-const POLL_MS = 50;
+const POLL_MS = 250;
 
 /**
  * From the upload's start until the scan is done. The polls are ordinary

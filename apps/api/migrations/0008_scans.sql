@@ -60,6 +60,7 @@ CREATE TABLE "scans" (
 	"engine" text,
 	"target" text,
 	"file_name" text,
+	"file_bytes" integer,
 	"format" text,
 	"is_dry_run" boolean DEFAULT false NOT NULL,
 	"has_file" boolean DEFAULT false NOT NULL,

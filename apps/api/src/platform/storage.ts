@@ -15,7 +15,7 @@ export interface Storage {
 }
 
 /** A screenshot in one read. */
-const READ_BYTES = 1024 * 1024;
+const READ_BYTES = 128 * 1024;
 
 export async function folderStorage(folder: string): Promise<Storage> {
   await mkdir(folder, { recursive: true, mode: 0o700 });

@@ -56,14 +56,18 @@ async function recordAll(
   const left = new Set<number>();
   const batches = batchesOf(pass, results);
   let next = await batches.next();
-  for (let start = 0; !next.done; start += BATCH_SIZE) {
-    // The next batch is read while the database stores this one. Both must end
-    // before a failure does, or a statement could follow the rollback.
-    const storing = recordResults(pass, next.value, areExactOnesIn);
-    const reading = batches.next();
-    await Promise.allSettled([storing, reading]);
-    for (const position of await storing) left.add(start + position);
-    next = await reading;
+  try {
+    for (let start = 0; !next.done; start += BATCH_SIZE) {
+      // The next batch is read while the database stores this one. Both must end
+      // before a failure does, or a statement could follow the rollback.
+      const storing = recordResults(pass, next.value, areExactOnesIn);
+      const reading = batches.next();
+      await Promise.allSettled([storing, reading]);
+      for (const position of await storing) left.add(start + position);
+      next = await reading;
+    }
+  } finally {
+    await batches.return();
   }
   return left;
 }

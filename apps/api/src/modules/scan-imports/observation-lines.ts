@@ -1,7 +1,7 @@
-import type { Readable } from "node:stream";
+import { StringDecoder } from "node:string_decoder";
 import type { Coverage, Observation } from "../scans/observation";
 
-const CHUNK_LENGTH = 256 * 1024;
+const CHUNK_LENGTH = 64 * 1024;
 /** Nmap gives every host one list of hundreds of ports, which is written once. */
 const SAME = "same";
 
@@ -21,11 +21,12 @@ export async function* linesOf(observations: AsyncIterable<Observation>) {
   yield Buffer.from(chunk);
 }
 
-export async function* observationsIn(lines: Readable) {
+export async function* observationsIn(lines: AsyncIterable<Uint8Array>) {
+  const decoder = new StringDecoder();
   let rest = "";
   let ports: unknown;
-  for await (const chunk of lines.setEncoding("utf8")) {
-    const whole = (rest + chunk).split("\n");
+  for await (const chunk of lines) {
+    const whole = (rest + decoder.write(chunk)).split("\n");
     rest = whole.pop() ?? "";
     for (const line of whole) {
       const one = JSON.parse(line) as { ports?: unknown };

@@ -46,8 +46,15 @@ export async function queueImport(
   upload: Upload,
 ): Promise<string> {
   const id = randomUUID();
+  let fileBytes = 0;
+  async function* counted() {
+    for await (const chunk of upload.bytes) {
+      fileBytes += chunk.length;
+      yield chunk;
+    }
+  }
   try {
-    await ctx.storage.put(uploadKey(id), upload.bytes);
+    await ctx.storage.put(uploadKey(id), counted());
     const { target, dry_run } = validFields(
       ImportFields,
       await upload.fields(),
@@ -60,6 +67,7 @@ export async function queueImport(
         projectId: project.id,
         target: target || null,
         fileName: storableText(upload.name?.slice(-MAX_NAME_LENGTH) || "file"),
+        fileBytes,
         isDryRun: dry_run,
         hasFile: true,
         starterId: actor.id,

@@ -18,7 +18,10 @@ export async function* readOnThread(
     workerData: options,
     stdin: true,
     stdout: true,
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
+    resourceLimits: {
+      maxOldGenerationSizeMb: HEAP_MEGABYTES,
+      maxYoungGenerationSizeMb: 24,
+    },
   });
   let failure: unknown;
   const fail = (error: unknown) => {

@@ -5,22 +5,13 @@ import { scans } from "../scans/scans.table";
 
 export const uploadKey = (scanId: string) => `${scanId}.upload`;
 
-/** Of its observations, between reading the file and storing them. */
-export const readingKey = (scanId: string, isDryRun: boolean) =>
-  `${scanId}.${isDryRun ? "rehearsal" : "reading"}`;
-
 export async function discardUploads(ctx: Context, condition: SQL | undefined) {
   const discarded = await ctx.db
     .update(scans)
     .set({ hasFile: false })
     .where(and(scans.hasFile, condition))
     .returning({ id: scans.id });
-  for (const { id } of discarded) await removeFiles(ctx, id);
-}
-
-export async function removeFiles({ storage }: Context, id: string) {
-  const readings = [readingKey(id, true), readingKey(id, false)];
-  for (const key of [uploadKey(id), ...readings]) await storage.remove(key);
+  for (const { id } of discarded) await ctx.storage.remove(uploadKey(id));
 }
 
 /** A file is kept only while it is needed: a dry run's for a day. */

@@ -33,9 +33,10 @@ export const scans = pgTable(
     /** What an engine scans, or what an import was said to be of. */
     target: text(),
     fileName: text(),
+    fileBytes: integer(),
     format: text().$type<ScanFormat>(),
     isDryRun: boolean().notNull().default(false),
-    /** Whether storage holds its upload, or a dry run's reading of it. */
+    /** Whether storage still holds its upload. */
     hasFile: boolean().notNull().default(false),
     status: text().$type<ScanStatus>().notNull().default("queued"),
     isCancelled: boolean().notNull().default(false),

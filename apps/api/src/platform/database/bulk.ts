@@ -42,20 +42,30 @@ function recordsOf(table: PgTable, rows: Record<string, unknown>[]) {
   const columns = Object.entries(getTableColumns(table))
     .filter(([key]) => rows[0] && key in rows[0])
     .map(([key, column]) => ({ key, column, name: toSnakeCase(key) }));
+  const plain = columns.filter(({ column }) => column.dataType !== "custom");
+  const encoded = columns.filter((one) => !plain.includes(one));
+
   const records = rows.map((row) => {
     const record: Record<string, unknown> = {};
-    for (const { key, column, name } of columns) {
-      const isEncoded = column.dataType === "custom" && row[key] !== null;
-      record[name] = isEncoded ? column.mapToDriverValue(row[key]) : row[key];
-    }
+    for (const { key } of plain) record[key] = row[key];
     return record;
   });
-  const types = columns.map(
-    ({ name, column }) =>
-      sql`${sql.identifier(name)} ${sql.raw(column.getSQLType())}`,
+  const types = plain.map(
+    ({ key, column }) =>
+      sql`${sql.identifier(key)} ${sql.raw(column.getSQLType())}`,
   );
+  // A `jsonText` value is long and holds no line end, so it goes as a line, escaped only once.
+  const lines = encoded.map(({ key, column }) => {
+    const texts = rows.map((row) =>
+      row[key] === null ? "" : column.mapToDriverValue(row[key]),
+    );
+    return sql`, string_to_table(${texts.join("\n")}::text, chr(10), '')`;
+  });
+
+  const names = [...plain, ...encoded].map(({ name }) => sql.identifier(name));
+  const sets = sql`json_to_recordset(${JSON.stringify(records)}::text::json) as (${sql.join(types, sql`, `)})${sql.join(lines)}`;
   return {
-    names: columns.map(({ name }) => sql.identifier(name)),
-    given: sql`json_to_recordset(${JSON.stringify(records)}::text::json) as given(${sql.join(types, sql`, `)})`,
+    names,
+    given: sql`rows from (${sets}) as given(${sql.join(names, sql`, `)})`,
   };
 }
