@@ -285,12 +285,17 @@ describe("Nuclei", () => {
     const { seen } = await scan({
       stdout: `${leak("hush")}\n${leak("hush too")}\n`,
     });
-    const lines = "\n\nPOST /door HTTP/1.1\n\nHTTP/1.1 200 OK";
+    const evidence = expect.stringMatching(
+      /^… \(.{8}\)\n\nPOST \/door HTTP\/1.1\n\nHTTP\/1.1 200 OK$/,
+    );
     expect(seen).toMatchObject([
-      { method: "POST", evidence: `…${lines}` },
-      { variant: "#1", evidence: `… (2)${lines}` },
+      { method: "POST", evidence },
+      { evidence },
       { type: "coverage" },
     ]);
+    expect(seen[0].differsBy).not.toBe(seen[1].differsBy);
+    const later = await scan({ stdout: leak("hush too") });
+    expect(later.seen[0].differsBy).toBe(seen[1].differsBy);
     expect(JSON.stringify(seen)).not.toContain("hush");
   });
 

@@ -1,4 +1,6 @@
 import { setImmediate } from "node:timers/promises";
+import type { Context } from "../../../platform/context";
+import { keyedDigestOf } from "../../../platform/digest";
 import { fieldsOf, listOf, textOf } from "../../scan-formats/values";
 import { ScanFailure } from "../../scans/observation";
 
@@ -6,8 +8,10 @@ const REQUEST_LINE = /^[A-Z]+ \S+ HTTP\/[\d.]+/;
 const STATUS_LINE = /^HTTP\/[\d.]+ \d{3}.*/;
 
 /** Nuclei's JSON lines, less the headers, bodies and extracted values, where passwords and cookies are. */
-export async function maskNucleiOutput(output: Buffer): Promise<Buffer> {
-  const mask = masker();
+export async function maskNucleiOutput(
+  ctx: Context,
+  output: Buffer,
+): Promise<Buffer> {
   const lines: string[] = [];
   for (const line of output.toString().split("\n").filter(textOf)) {
     const event = eventIn(line);
@@ -17,9 +21,7 @@ export async function maskNucleiOutput(output: Buffer): Promise<Buffer> {
         ...event,
         request: textOf(event.request)?.match(REQUEST_LINE)?.[0],
         response: textOf(event.response)?.match(STATUS_LINE)?.[0],
-        "extracted-results": extracted.length
-          ? [mask([event["template-id"], event["matched-at"]], extracted)]
-          : [],
+        "extracted-results": extracted.length ? [maskOf(ctx, extracted)] : [],
       }),
     );
     // Other requests are served in between.
@@ -28,17 +30,14 @@ export async function maskNucleiOutput(output: Buffer): Promise<Buffer> {
   return Buffer.from(lines.join("\n"));
 }
 
-/** Masks are numbered, so that two results that differ only in their values stay two. */
-function masker() {
-  const seen = new Map<string, string[]>();
-  return (place: unknown[], extracted: unknown[]) => {
-    const [key, value] = [JSON.stringify(place), JSON.stringify(extracted)];
-    const values = seen.get(key) ?? [];
-    seen.set(key, values);
-    if (!values.includes(value)) values.push(value);
-    const number = values.indexOf(value) + 1;
-    return number === 1 ? "…" : `… (${number})`;
-  };
+/** Results that differ only in their values stay two, and each stays itself from scan to scan. */
+function maskOf(ctx: Context, extracted: unknown[]): string {
+  const digest = keyedDigestOf(
+    ctx,
+    "extracted value",
+    JSON.stringify(extracted),
+  );
+  return `… (${digest.slice(0, 8)})`;
 }
 
 function eventIn(line: string) {

@@ -33,7 +33,7 @@ export const nuclei: Engine = {
     if (doubt) watch.log(TEXTS.doubtful(doubt), { isWarning: true });
 
     const own = { tool: TOOL, target: site.origin };
-    const seen = await readOutput(await maskNucleiOutput(output), own);
+    const seen = await readOutput(await maskNucleiOutput(ctx, output), own);
     const found = seen.filter(({ type }) => type !== "coverage");
     return failed || doubt ? found : [...found, { type: "coverage", ...own }];
   },
