@@ -36,14 +36,14 @@ const gate = (host, need?) =>
     (refusal) => refusal.code,
   );
 
-async function audited({ _id }) {
+async function audited({ _id, name }, named: object = { domain: name }) {
   const entries = await ctx.db
     .select()
     .from(auditEntries)
     .where(eq(auditEntries.subjectId, _id))
     .orderBy(auditEntries.createdAt);
   expect(entries.map(({ details }) => details)).toEqual(
-    entries.map(() => ({})),
+    entries.map(() => named),
   );
   return entries.map(({ action }) => action);
 }
@@ -274,7 +274,7 @@ describe("an address range", () => {
     await ok(revoke());
     expect(await refusalOf(revoke())).toBe("409 stale");
     expect(await gate("127.0.0.1")).toBe("not_owned");
-    expect(await audited(range)).toEqual([
+    expect(await audited(range, { range: "127.0.0.0/30" })).toEqual([
       "scan.range_approved",
       "scan.range_revoked",
     ]);
