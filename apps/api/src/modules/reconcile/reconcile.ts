@@ -17,6 +17,7 @@ export async function reconcile(
 ) {
   await lockProject(ctx, scan.projectId);
   await planForGrowth(ctx);
+  await compressQuickly(ctx);
   const pass = startPass(ctx, scan);
   const { coverage, discoveries, summary } = await recordObservations(
     pass,
@@ -37,4 +38,11 @@ async function planForGrowth({ db }: Context) {
   await db.execute(sql`set local enable_seqscan = off`);
   await db.execute(sql`set local jit = off`);
   await db.execute(sql`discard plans`);
+}
+
+/** The default method takes longer over a result's details than storing them does. */
+function compressQuickly({ db }: Context) {
+  return db.execute(
+    sql`select set_config(name, 'lz4', true) from pg_settings where name = 'default_toast_compression' and 'lz4' = any(enumvals)`,
+  );
 }

@@ -1,7 +1,9 @@
-import { getTableColumns, sql, type Column } from "drizzle-orm";
+import { getTableColumns, sql, type Column, type SQLChunk } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgTable } from "drizzle-orm/pg-core";
 import type { Db } from "./db";
+
+type Row = Record<string, unknown>;
 
 // For tens of thousands of rows. A batch goes as one JSON parameter, since
 // Drizzle takes longer to bind each value than PostgreSQL takes to store it.
@@ -15,7 +17,7 @@ export async function insertMany<Table extends PgTable>(
   if (!rows.length) return;
   const { names, given } = recordsOf(table, rows);
   await db.execute(
-    sql`insert into ${table} (${sql.join(names, sql`, `)}) select * from ${given}`,
+    sql`insert into ${table} (${listOf(names)}) select * from ${given}`,
   );
 }
 
@@ -29,7 +31,7 @@ export async function updateMany<Table extends PgTable & { id: Column }>(
   const changes = names.map((name) => sql`${name} = given.${name}`);
   const ids = rows.map(({ id }) => id);
   await db.execute(
-    sql`update ${table} set ${sql.join(changes, sql`, `)} from ${given} where ${table.id} = given.id and ${isAnyOf(table.id, ids)}`,
+    sql`update ${table} set ${listOf(changes)} from ${given} where ${table.id} = given.id and ${isAnyOf(table.id, ids)}`,
   );
 }
 
@@ -38,22 +40,30 @@ export function isAnyOf(column: Column, values: string[]) {
   return sql`${column} = any(${sql.param(values)}::${sql.raw(column.getSQLType())}[])`;
 }
 
-function recordsOf(table: PgTable, rows: Record<string, unknown>[]) {
-  const columns = Object.entries(getTableColumns(table))
-    .filter(([key]) => rows[0] && key in rows[0])
-    .map(([key, column]) => ({ key, column, name: toSnakeCase(key) }));
-  const plain = columns.filter(({ column }) => column.dataType !== "custom");
-  const encoded = columns.filter((one) => !plain.includes(one));
+function recordsOf(table: PgTable, rows: Row[]) {
+  const [first = {}] = rows;
+  const fields = Object.entries(getTableColumns(table))
+    .filter(([key]) => key in first)
+    .map(([key, column]) => ({
+      key,
+      column,
+      name: sql.identifier(toSnakeCase(key)),
+      type: sql.raw(column.getSQLType()),
+    }));
+  // What every row shares, such as its parent or the time, is sent and parsed once.
+  const shared = fields.filter(({ key }) =>
+    rows.every((row) => row[key] === first[key]),
+  );
+  const own = fields.filter((one) => !shared.includes(one));
+  const plain = own.filter(({ column }) => column.dataType !== "custom");
+  const encoded = own.filter((one) => !plain.includes(one));
 
   const records = rows.map((row) => {
-    const record: Record<string, unknown> = {};
+    const record: Row = {};
     for (const { key } of plain) record[key] = row[key];
     return record;
   });
-  const types = plain.map(
-    ({ key, column }) =>
-      sql`${sql.identifier(key)} ${sql.raw(column.getSQLType())}`,
-  );
+  const types = plain.map(({ key, type }) => sql`${sql.identifier(key)} ${type}`);
   // A `jsonText` value is long and holds no line end, so it goes as a line, escaped only once.
   const lines = encoded.map(({ key, column }) => {
     const texts = rows.map((row) =>
@@ -61,11 +71,18 @@ function recordsOf(table: PgTable, rows: Record<string, unknown>[]) {
     );
     return sql`, string_to_table(${texts.join("\n")}::text, chr(10), '')`;
   });
+  const constants = shared.map(
+    ({ key, column, name, type }) =>
+      sql`${sql.param(first[key] ?? null, column)}::${type} as ${name}`,
+  );
 
-  const names = [...plain, ...encoded].map(({ name }) => sql.identifier(name));
-  const sets = sql`json_to_recordset(${JSON.stringify(records)}::text::json) as (${sql.join(types, sql`, `)})${sql.join(lines)}`;
+  // A record needs a column, even if the rows have none of their own.
+  const sets = sql`jsonb_to_recordset(${JSON.stringify(records)}::text::jsonb) as (${listOf([sql`_ int`, ...types])})${sql.join(lines)}`;
+  const sent = [...plain, ...encoded].map(({ name }) => name);
   return {
-    names,
-    given: sql`rows from (${sets}) as given(${sql.join(names, sql`, `)})`,
+    names: [...plain, ...encoded, ...shared].map(({ name }) => name),
+    given: sql`(select ${listOf([...sent, ...constants])} from rows from (${sets}) as sent(${listOf([sql`_`, ...sent])})) as given`,
   };
 }
+
+const listOf = (parts: SQLChunk[]) => sql.join(parts, sql`, `);
