@@ -17,6 +17,8 @@ interface DataTableProps<Data, Row> extends Pick<
   searchLabel?: string;
   /** Buttons that act on the list as it is filtered. */
   actions?: ReactNode;
+  /** Above the rows, such as a `TickBar`. */
+  head?: ReactNode;
   columns: Column<Row>[];
   /** Finds the rows in the server's answer. */
   rows: (data: Data) => Row[];
@@ -41,6 +43,7 @@ export function DataTable<
       <PagedList list={list} query={query} empty={empty}>
         {(data) => (
           <Card>
+            {props.head}
             <ResponsiveTable
               label={label}
               list={list}

@@ -14,4 +14,6 @@ export * from "./pager";
 export * from "./responsive-table";
 export * from "./row-actions";
 export * from "./row-title";
+export * from "./tick-bar";
 export * from "./use-list-state";
+export * from "./use-ticks";

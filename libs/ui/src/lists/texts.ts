@@ -20,5 +20,8 @@ export const useTexts = defineTexts("lists", {
     id: "Coba kata kunci lain atau kurangi filter.",
   },
   widen: { en: "Clear search and filters", id: "Hapus pencarian dan filter" },
+  selection: { en: "Selection", id: "Pilihan" },
+  tickPage: { en: "Select all on this page", id: "Pilih semua di halaman ini" },
+  ticked: { en: "{{amount}} selected", id: "{{amount}} dipilih" },
   close: { en: "Close", id: "Tutup" },
 });

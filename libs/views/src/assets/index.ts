@@ -3,3 +3,4 @@ export * from "./endpoints";
 export * from "./import/asset-import-dialog";
 export * from "./import/scope-import-dialog";
 export * from "./tag-list";
+export * from "./use-leading-asset-columns";

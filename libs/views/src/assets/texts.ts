@@ -4,6 +4,8 @@ export const useTexts = defineTexts("asset-picker", {
   title: { en: "Choose from the inventory", id: "Pilih dari inventaris" },
   search: { en: "Search assets", id: "Cari aset" },
   assets: { en: "Assets", id: "Aset" },
+  asset: { en: "Asset", id: "Aset" },
+  criticality: { en: "Criticality", id: "Tingkat kekritisan" },
   wholePage: { en: "All on this page", id: "Semua di halaman ini" },
   listed: { en: "Already listed", id: "Sudah tercantum" },
   empty: { en: "The inventory is empty", id: "Inventaris masih kosong" },

@@ -1,19 +1,17 @@
 import Radar from "@mui/icons-material/RadarRounded";
-import Card from "@mui/material/Card";
 import Stack from "@mui/material/Stack";
 import Typography from "@mui/material/Typography";
 import { SURFACE_SOURCES, SURFACE_STATES, writeFilters } from "@ronda/contract";
 import {
-  FilterBar,
-  PagedList,
-  ResponsiveTable,
-  useIsPhone,
+  DataTable,
+  RowActions,
+  TickBar,
   useListState,
+  useTicks,
 } from "@ronda/ui";
-import { useTicks } from "../triage/bulk/use-ticks";
 import { useSurface } from "./endpoints";
-import { SelectionBar } from "./selection-bar";
 import { useTexts } from "./texts";
+import { useAnswers } from "./use-answers";
 import { useSurfaceColumns } from "./use-surface-columns";
 
 /** The host names and open services that a project's scans have seen. */
@@ -25,47 +23,38 @@ export function SurfaceTable({ project }: { project: string }) {
   const ticks = useTicks(proposals);
   const hasProposals = proposals.length > 0;
   const columns = useSurfaceColumns(project, hasProposals ? ticks : undefined);
+  const answers = useAnswers(project, ticks.rows, () => ticks.set([]));
 
   return (
     <Stack spacing={2} useFlexGap>
-      <FilterBar
-        list={list}
-        searchLabel={t("search")}
-        sortMenu={useIsPhone()}
-      />
       {proposals.some((row) => !row.is_owned) && (
         <Typography variant="body2" color="textSecondary">
           {t("hint")}
         </Typography>
       )}
-      <PagedList
+      <DataTable
         list={list}
         query={query}
+        label={t("surface")}
+        searchLabel={t("search")}
+        head={
+          hasProposals && (
+            <TickBar listed={proposals} ticks={ticks}>
+              <RowActions
+                subject={t("ticked", { count: ticks.rows.length })}
+                actions={answers}
+              />
+            </TickBar>
+          )
+        }
+        columns={columns}
+        rows={(data) => data.surface}
         empty={{
           icon: <Radar />,
           title: t("empty"),
           description: t("emptyHint"),
         }}
-      >
-        {({ surface }) => (
-          <Card>
-            {hasProposals && (
-              <SelectionBar
-                project={project}
-                listed={proposals}
-                ticks={ticks}
-              />
-            )}
-            <ResponsiveTable
-              label={t("surface")}
-              list={list}
-              columns={columns}
-              rows={surface}
-              rowKey={(row) => row._id}
-            />
-          </Card>
-        )}
-      </PagedList>
+      />
     </Stack>
   );
 }

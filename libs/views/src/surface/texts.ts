@@ -27,7 +27,6 @@ export const useTexts = defineTexts("surface", {
   dismissDone: { en: "Dismissed: {{count}}", id: "Diabaikan: {{count}}" },
   restoreDone: { en: "Proposed again: {{count}}", id: "Diusulkan lagi: {{count}}" },
   tick: { en: "Select {{name}}", id: "Pilih {{name}}" },
-  tickAll: { en: "Select this page", id: "Pilih halaman ini" },
   ticked: { en: "{{count}} selected", id: "{{count}} dipilih" },
   hint: {
     en: "A certificate or DNS record often names someone else's host. Check what is not proved before you add it.",

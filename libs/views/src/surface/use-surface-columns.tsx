@@ -4,9 +4,15 @@ import Link from "@mui/material/Link";
 import { useCan, useUser } from "@ronda/auth";
 import type { SurfaceItem } from "@ronda/contract";
 import { ASSETS_PATH } from "@ronda/domain";
-import { DateTime, PlainText, RowActions, Tag, type Column } from "@ronda/ui";
+import {
+  DateTime,
+  PlainText,
+  RowActions,
+  Tag,
+  type Column,
+  type Ticks,
+} from "@ronda/ui";
 import { Link as RouterLink } from "react-router-dom";
-import type { Ticks } from "../triage/bulk/use-ticks";
 import { Sources } from "./sources";
 import { useTexts } from "./texts";
 import { useAnswers } from "./use-answers";

@@ -63,7 +63,9 @@ function recordsOf(table: PgTable, rows: Row[]) {
     for (const { key } of plain) record[key] = row[key];
     return record;
   });
-  const types = plain.map(({ key, type }) => sql`${sql.identifier(key)} ${type}`);
+  const types = plain.map(
+    ({ key, type }) => sql`${sql.identifier(key)} ${type}`,
+  );
   // A `jsonText` value is long and holds no line end, so it goes as a line, escaped only once.
   const lines = encoded.map(({ key, column }) => {
     const texts = rows.map((row) =>

@@ -1,40 +1,16 @@
 import { useCan } from "@ronda/auth";
 import type { Asset } from "@ronda/contract";
-import { ASSET_TYPE_LABELS, ASSETS_PATH } from "@ronda/domain";
-import {
-  NoValue,
-  PlainText,
-  RowTitle,
-  SeverityTag,
-  useLanguage,
-  type Column,
-} from "@ronda/ui";
-import { TagList } from "@ronda/views";
+import { NoValue, PlainText, type Column } from "@ronda/ui";
+import { TagList, useLeadingAssetColumns } from "@ronda/views";
 import { OpenFindings } from "./open-findings";
 import { useTexts } from "./texts";
 
 export function useAssetColumns(): Column<Asset>[] {
   const t = useTexts();
-  const language = useLanguage();
   const seesFindings = useCan()("finding:read");
 
   const columns: Column<Asset>[] = [
-    {
-      id: "name",
-      header: t("asset"),
-      cell: (asset) => (
-        <RowTitle
-          title={asset.name}
-          caption={ASSET_TYPE_LABELS[asset.asset_type][language]}
-          to={`${ASSETS_PATH}/${asset._id}`}
-        />
-      ),
-    },
-    {
-      id: "criticality",
-      header: t("criticality"),
-      cell: (asset) => <SeverityTag severity={asset.criticality} />,
-    },
+    ...useLeadingAssetColumns(),
     {
       id: "owner",
       header: t("owner"),

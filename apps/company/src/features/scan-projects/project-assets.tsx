@@ -2,25 +2,16 @@ import Add from "@mui/icons-material/AddRounded";
 import Inventory from "@mui/icons-material/DnsOutlined";
 import Button from "@mui/material/Button";
 import { MAX_PAGE_SIZE, type Asset, type Project } from "@ronda/contract";
-import { ASSET_TYPE_LABELS, ASSETS_PATH, MAX_SCOPES } from "@ronda/domain";
+import { MAX_SCOPES } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
-import {
-  DataTable,
-  RowActions,
-  RowTitle,
-  SeverityTag,
-  useLanguage,
-  useListState,
-  type Column,
-} from "@ronda/ui";
-import { AssetPickerDialog } from "@ronda/views";
+import { DataTable, RowActions, useListState, type Column } from "@ronda/ui";
+import { AssetPickerDialog, useLeadingAssetColumns } from "@ronda/views";
 import { useState } from "react";
 import { useAddAssets, useProjectAssets, useRemoveAssets } from "./endpoints";
 import { useTexts } from "./texts";
 
 export function ProjectAssets({ project }: { project: Project }) {
   const t = useTexts();
-  const language = useLanguage();
   const [isPicking, setPicking] = useState(false);
   const { _id: id } = project;
   const mayManage = project.allowed_actions.includes("manage_assets");
@@ -35,24 +26,7 @@ export function ProjectAssets({ project }: { project: Project }) {
     query: { page, limit, sort, search },
   });
 
-  const columns: Column<Asset>[] = [
-    {
-      id: "name",
-      header: t("asset"),
-      cell: (asset) => (
-        <RowTitle
-          title={asset.name}
-          caption={ASSET_TYPE_LABELS[asset.asset_type][language]}
-          to={`${ASSETS_PATH}/${asset._id}`}
-        />
-      ),
-    },
-    {
-      id: "criticality",
-      header: t("criticality"),
-      cell: (asset) => <SeverityTag severity={asset.criticality} />,
-    },
-  ];
+  const columns = useLeadingAssetColumns();
   const removal: Column<Asset> = {
     id: "actions",
     header: t("actions"),

@@ -63,7 +63,6 @@ export const useTexts = defineTexts("scan-projects", {
   surface: { en: "Attack surface", id: "Permukaan serangan" },
 
   asset: { en: "Asset", id: "Aset" },
-  criticality: { en: "Criticality", id: "Tingkat kekritisan" },
   actions: { en: "Actions", id: "Tindakan" },
   searchAssets: { en: "Search assets", id: "Cari aset" },
   addAssets: { en: "Add assets", id: "Tambahkan aset" },

@@ -1,18 +1,9 @@
 import Group from "@mui/icons-material/GroupOutlined";
 import PersonAdd from "@mui/icons-material/PersonAddAltOutlined";
-import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
-import Card from "@mui/material/Card";
-import Stack from "@mui/material/Stack";
 import { writeFilters, type Program } from "@ronda/contract";
 import { MEMBER_STATUSES } from "@ronda/domain";
-import {
-  FilterBar,
-  PagedList,
-  ResponsiveTable,
-  useIsPhone,
-  useListState,
-} from "@ronda/ui";
+import { DataTable, useListState } from "@ronda/ui";
 import { useState } from "react";
 import { useMembers } from "../endpoints";
 import { InviteDialog } from "../invite/invite-dialog";
@@ -34,54 +25,39 @@ export function MembersPanel({ program }: { program: Program }) {
   const columns = useMemberColumns(program);
 
   return (
-    <Stack spacing={2} useFlexGap>
-      <Box sx={{ display: "flex", flexWrap: "wrap", gap: 1 }}>
-        <Box sx={{ flex: "1 1 320px" }}>
-          <FilterBar
-            list={list}
-            searchLabel={t("search")}
-            sortMenu={useIsPhone()}
-          />
-        </Box>
-        {program.allowed_actions.includes("manage_members") && (
-          <Button
-            size="small"
-            variant="contained"
-            startIcon={<PersonAdd />}
-            onClick={() => setInviting(true)}
-          >
-            {t("invite")}
-          </Button>
-        )}
-      </Box>
-      <PagedList
+    <>
+      <DataTable
         list={list}
         query={query}
+        label={t("members")}
+        searchLabel={t("search")}
+        columns={columns}
+        rows={(data) => data.member}
+        actions={
+          program.allowed_actions.includes("manage_members") && (
+            <Button
+              size="small"
+              variant="contained"
+              startIcon={<PersonAdd />}
+              onClick={() => setInviting(true)}
+            >
+              {t("invite")}
+            </Button>
+          )
+        }
         empty={{
           icon: <Group />,
           title: t("empty"),
           description: t("emptyHint"),
         }}
-      >
-        {({ member }) => (
-          <Card>
-            <ResponsiveTable
-              label={t("members")}
-              list={list}
-              columns={columns}
-              rows={member}
-              rowKey={(row) => row._id}
-            />
-          </Card>
-        )}
-      </PagedList>
+      />
       {isInviting && (
         <InviteDialog
           programId={program._id}
           onClose={() => setInviting(false)}
         />
       )}
-    </Stack>
+    </>
   );
 }
 

@@ -1,12 +1,10 @@
 import ExpandMore from "@mui/icons-material/ExpandMoreRounded";
-import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
-import Checkbox from "@mui/material/Checkbox";
-import FormControlLabel from "@mui/material/FormControlLabel";
 import LinearProgress from "@mui/material/LinearProgress";
 import Menu from "@mui/material/Menu";
 import MenuItem from "@mui/material/MenuItem";
 import type { FindingRow } from "@ronda/contract";
+import { TickBar } from "@ronda/ui";
 import { useState } from "react";
 import { AssigneeMenu } from "../assignee/assignee-menu";
 import { assigning, reviewing, SUITS } from "./bulk-actions";
@@ -15,20 +13,6 @@ import type { Bulk } from "./use-bulk";
 
 const KINDS = ["review", "assign", "reply", "reject"] as const;
 
-const BAR = {
-  position: "sticky",
-  top: 0,
-  zIndex: 2,
-  display: "flex",
-  alignItems: "center",
-  minHeight: 44,
-  px: 1,
-  borderBottom: 1,
-  borderColor: "divider",
-  bgcolor: "background.subtle",
-};
-
-/** The head of a list whose rows can be ticked. */
 export function BulkBar({
   listed,
   bulk,
@@ -50,20 +34,7 @@ export function BulkBar({
   }
 
   return (
-    <Box sx={BAR}>
-      <FormControlLabel
-        label={count > 0 ? t("ticked", { count }) : t("all")}
-        checked={count === listed.length}
-        onChange={() => ticks.set(count > 0 ? [] : listed)}
-        control={
-          <Checkbox
-            indeterminate={count > 0 && count < listed.length}
-            sx={{ p: 0.75, mr: 0.5 }}
-          />
-        }
-        slotProps={{ typography: { variant: "body2", color: "textSecondary" } }}
-        sx={{ m: 0, mr: "auto" }}
-      />
+    <TickBar listed={listed} ticks={ticks} isSticky>
       {count > 0 && (
         <Button
           size="small"
@@ -104,6 +75,6 @@ export function BulkBar({
         onPick={(person) => bulk.run(assigning(person?._id ?? null))}
         onClose={() => setAssignAnchor(undefined)}
       />
-    </Box>
+    </TickBar>
   );
 }

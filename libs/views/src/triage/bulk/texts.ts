@@ -1,8 +1,6 @@
 import { defineTexts } from "@ronda/ui";
 
 export const useTexts = defineTexts("bulk", {
-  all: { en: "Select all on this page", id: "Pilih semua di halaman ini" },
-  ticked: { en: "{{count}} selected", id: "{{count}} dipilih" },
   actions: { en: "Bulk actions", id: "Tindakan massal" },
   progress: {
     en: "Progress of the bulk action",

@@ -1,11 +1,11 @@
 import { invalidate } from "@ronda/api-client";
 import type { FindingRow } from "@ronda/contract";
 import { toast } from "@ronda/notifications";
+import { useTicks } from "@ronda/ui";
 import { useState } from "react";
 import type { BulkAction } from "./bulk-actions";
 import { runBulk, type Failure } from "./run-bulk";
 import { useTexts } from "./texts";
-import { useTicks } from "./use-ticks";
 
 export type Bulk = ReturnType<typeof useBulk>;
 

@@ -10,9 +10,9 @@ import {
   RowTitle,
   SeverityTag,
   UserAvatar,
+  type Ticks,
 } from "@ronda/ui";
 import { Flags } from "../../findings/flags";
-import type { Ticks } from "../bulk/use-ticks";
 import { ClockTag } from "../clocks/clock-tag";
 import { shortcut } from "../shortcuts/shortcuts";
 import { useTexts } from "./texts";

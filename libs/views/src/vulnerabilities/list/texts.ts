@@ -33,8 +33,5 @@ export const useListTexts = defineTexts("vulnerability-list", {
     id: "Pemindaian ini tidak membuat perubahan seperti ini",
   },
 
-  selection: { en: "Selection", id: "Pilihan" },
-  tickPage: { en: "Select this page", id: "Pilih halaman ini" },
-  ticked: { en: "{{amount}} selected", id: "{{amount}} dipilih" },
   tickAll: { en: "Select all {{amount}}", id: "Pilih semua {{amount}}" },
 });
