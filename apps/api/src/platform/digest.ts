@@ -1,9 +1,9 @@
-import { createHash, createHmac } from "node:crypto";
+import { createHmac, hash } from "node:crypto";
 import type { Context } from "./context";
 
 /** For looking up what must not be kept. Only a long random secret is safe. */
 export function digestOf(text: string): string {
-  return createHash("sha256").update(text).digest("base64url");
+  return hash("sha256", text, "base64url");
 }
 
 /** Finds equal secrets without opening them, and cannot be tried against a guess. */

@@ -16,6 +16,8 @@ export interface Storage {
 
 /** A screenshot in one read. */
 const READ_BYTES = 128 * 1024;
+/** So an upload goes on arriving while its last part is written. */
+const WRITE_BYTES = 1024 * 1024;
 
 export async function folderStorage(folder: string): Promise<Storage> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
@@ -23,7 +25,11 @@ export async function folderStorage(folder: string): Promise<Storage> {
     put: (key, bytes) =>
       pipeline(
         bytes,
-        createWriteStream(join(folder, key), { mode: 0o600, flush: true }),
+        createWriteStream(join(folder, key), {
+          mode: 0o600,
+          flush: true,
+          highWaterMark: WRITE_BYTES,
+        }),
       ),
     get: (key) =>
       createReadStream(join(folder, key), { highWaterMark: READ_BYTES }),

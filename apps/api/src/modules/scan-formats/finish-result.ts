@@ -28,19 +28,18 @@ const FACT_TEXTS = ["vector", "version", "fixedVersion"] as const;
 const UNNAMED = { en: "Unnamed result", id: "Hasil tanpa nama" };
 
 /** Makes a draft fit to store. */
-export function finishResult(given: Draft): Result {
-  const { differsBy, ...draft } = given;
-  const { rule, title, description, remediation } = draft;
-  const result: Result = {
-    ...draft,
+export function finishResult(draft: Draft): Result {
+  const { rule, title, description, remediation, differsBy } = draft;
+  // Not a spread, which V8 makes ten times as slow when fields follow it.
+  const result: Result = Object.assign({}, draft, {
     rule: rule ?? textOf(title) ?? "unnamed",
     title: cutWording(title ?? rule ?? UNNAMED, LIMITS.title),
     description: description && cutWording(description, LIMITS.prose),
     remediation: remediation && cutWording(remediation, LIMITS.prose),
     evidence: evidenceOf(draft.evidence ?? []),
     references: linksIn(draft.references ?? []),
-  };
-  if (differsBy) result.differsBy = digestOf(differsBy);
+    differsBy: differsBy ? digestOf(differsBy) : undefined,
+  });
 
   // Two that differ only past the cut stay two.
   const long = IDENTITY_TEXTS.map((key) => result[key]).filter(

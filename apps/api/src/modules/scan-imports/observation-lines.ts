@@ -1,7 +1,7 @@
 import { StringDecoder } from "node:string_decoder";
 import type { Coverage, Observation } from "../scans/observation";
 
-const CHUNK_LENGTH = 64 * 1024;
+const CHUNK_LENGTH = 128 * 1024;
 /** Nmap gives every host one list of hundreds of ports, which is written once. */
 const SAME = "same";
 

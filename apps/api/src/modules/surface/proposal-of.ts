@@ -38,7 +38,7 @@ export function proposalOf(projectId: string, discovery: Discovery) {
       host,
       assetType: assetTypeOf(host, discovery),
     },
-    sighting: { ...said, id: digestOf(JSON.stringify([name, said])) },
+    sighting: { id: digestOf(JSON.stringify([name, said])), ...said },
   };
 }
 

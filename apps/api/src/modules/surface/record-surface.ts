@@ -51,9 +51,9 @@ async function recordProposals(
   const reported = proposals.map(({ item, sighting }) => {
     const id = ids.get(item.name) ?? randomUUID();
     if (!ids.has(item.name))
-      added.push({ ...item, id, projectId, firstSeenAt: now, lastSeenAt: now });
+      added.push({ id, projectId, firstSeenAt: now, lastSeenAt: now, ...item });
     ids.set(item.name, id);
-    return { ...sighting, itemId: id, isReported: true };
+    return { itemId: id, isReported: true, ...sighting };
   });
   const appeared = [...added, ...known.filter(({ isGone }) => isGone)];
 

@@ -27,6 +27,7 @@ const PRINTER_PLUGIN = "11933";
 /** What is known of the host that is being read. */
 const newHost = () => ({
   tags: new Map<string | undefined, string>(),
+  place: undefined as ReturnType<typeof placeOf> | undefined,
   wasSkipped: false,
   wasAudited: false,
 });
@@ -44,13 +45,17 @@ export const nessus: XmlFormat = {
       if (name === "HostProperties") {
         for (const { attributes, text } of children(element, "tag"))
           host.tags.set(attributes.name, text.trim());
+        host.place = undefined;
       } else if (name === "ReportItem") {
         yield RECORD;
         const compliance = childText(element, "cm:compliance-result");
         host.wasSkipped ||= saysSkipped(element);
         host.wasAudited ||= !!compliance;
         if (compliance === "PASSED") return;
-        const place = placeOf(parent?.attributes.name, host.tags);
+        const place = (host.place ??= placeOf(
+          parent?.attributes.name,
+          host.tags,
+        ));
         const target = place.target ?? hostOf(typed) ?? null;
         yield { type: "result", tool, ...place, target, ...resultOf(element) };
       } else if (name === "ReportHost") {
@@ -67,7 +72,10 @@ export const nessus: XmlFormat = {
 
 type Host = ReturnType<typeof newHost>;
 
-function placeOf(name: string | undefined, tags: Host["tags"]) {
+function placeOf(
+  name: string | undefined,
+  tags: Map<string | undefined, string>,
+) {
   const names = [name, tags.get("host-ip"), tags.get("host-fqdn")];
   const address = names.map(addressOf).find(Boolean);
   return {

@@ -114,9 +114,9 @@ function* readPort(element: XmlElement, host: Host): Generator<Found> {
   const place = placeOf(host);
   host.open.push(at);
   yield {
+    rule: "open-port",
     ...place,
     ...at,
-    rule: "open-port",
     title: openPortTitle(port, protocol, service.name),
     severity: "informational",
     evidence: [
@@ -134,9 +134,9 @@ function* readPort(element: XmlElement, host: Host): Generator<Found> {
   if (!target || !port) return;
   const found = { type: "discovery", tool, target } as const;
   const detail = shortText(service.name);
-  yield { ...found, source: "service", host: target, ...at, detail };
+  yield { source: "service", host: target, detail, ...found, ...at };
   for (const name of children(element, "script").flatMap(certificateNames))
-    yield { ...found, source: "certificate", host: name };
+    yield { source: "certificate", host: name, ...found };
 }
 
 function* readScripts(

@@ -64,7 +64,7 @@ export const trivy: JsonFormat = {
         // With `--include-non-failures`, checks that passed are listed too.
         if (entry.Status === "PASS" || entry.Status === "EXCEPTION") return;
         const one = {
-          result: { ...read(entry), family: list },
+          result: { family: list, ...read(entry) },
           section,
           report,
         };
