@@ -1,9 +1,13 @@
 import { accountRoutes } from "./modules/accounts/accounts.routes";
+import { alertIntakeRoutes } from "./modules/alert-intake/alert-intake.routes";
+import { alertSourceRoutes } from "./modules/alert-sources/alert-sources.routes";
+import { alertRoutes } from "./modules/alerts/alerts.routes";
 import { appealRoutes } from "./modules/appeals/appeals.routes";
 import { assetRoutes } from "./modules/assets/assets.routes";
 import { auditRoutes } from "./modules/audit/audit.routes";
 import { bankAccountRoutes } from "./modules/bank-accounts/bank-accounts.routes";
 import { bookRoutes } from "./modules/books/books.routes";
+import { breachRoutes } from "./modules/breaches/breaches.routes";
 import { certificateRoutes } from "./modules/certificates/certificates.routes";
 import { checklistRoutes } from "./modules/checklists/checklists.routes";
 import { companyRoutes } from "./modules/companies/companies.routes";
@@ -12,12 +16,18 @@ import { creditRoutes } from "./modules/credit/credit.routes";
 import { disclosureRoutes } from "./modules/disclosure/disclosure.routes";
 import { duplicateRoutes } from "./modules/duplicates/duplicates.routes";
 import { engagementRoutes } from "./modules/engagements/engagements.routes";
+import { entityRoutes } from "./modules/entities/entities.routes";
 import { exportRoutes } from "./modules/exports/exports.routes";
 import { fileRoutes } from "./modules/files/files.routes";
 import { finalReportRoutes } from "./modules/final-reports/final-reports.routes";
 import { findingRoutes } from "./modules/findings/findings.routes";
 import { fundsRoutes } from "./modules/funds/funds.routes";
 import { impersonationRoutes } from "./modules/impersonation/impersonation.routes";
+import { incidentEvidenceRoutes } from "./modules/incident-evidence/incident-evidence.routes";
+import { incidentReportRoutes } from "./modules/incident-reports/incident-reports.routes";
+import { incidentTaskRoutes } from "./modules/incident-tasks/incident-tasks.routes";
+import { incidentTimelineRoutes } from "./modules/incident-timeline/incident-timeline.routes";
+import { incidentRoutes } from "./modules/incidents/incidents.routes";
 import { installationRoutes } from "./modules/installation/installation.routes";
 import { invitationRoutes } from "./modules/invitations/invitations.routes";
 import { joiningRoutes } from "./modules/joining/joining.routes";
@@ -34,6 +44,7 @@ import { orderRoutes } from "./modules/orders/orders.routes";
 import { ownDataRoutes } from "./modules/own-data/own-data.routes";
 import { ownershipRoutes } from "./modules/ownership/ownership.routes";
 import { payoutRoutes } from "./modules/payouts/payouts.routes";
+import { playbookRoutes } from "./modules/playbooks/playbooks.routes";
 import { profileRoutes } from "./modules/profile/profile.routes";
 import { profilingRoutes } from "./modules/profiling/profiling.routes";
 import { programRoutes } from "./modules/programs/programs.routes";
@@ -51,6 +62,8 @@ import { reportTemplateRoutes } from "./modules/report-templates/report-template
 import { reportRoutes } from "./modules/reports/reports.routes";
 import { reputationRoutes } from "./modules/reputation/reputation.routes";
 import { requestRoutes } from "./modules/requests/requests.routes";
+import { responseDashboardRoutes } from "./modules/response-dashboard/response-dashboard.routes";
+import { responseSettingsRoutes } from "./modules/response-settings/response-settings.routes";
 import { scanImportRoutes } from "./modules/scan-imports/scan-imports.routes";
 import { scanRoutes } from "./modules/scans/scans.routes";
 import { sessionRoutes } from "./modules/sessions/sessions.routes";
@@ -58,6 +71,7 @@ import { shareRoutes } from "./modules/shares/shares.routes";
 import { surfaceRoutes } from "./modules/surface/surface.routes";
 import { teamRoutes } from "./modules/team/team.routes";
 import { testCredentialRoutes } from "./modules/test-credentials/test-credentials.routes";
+import { threatMapRoutes } from "./modules/threat-map/threat-map.routes";
 import { topUpRoutes } from "./modules/top-ups/top-ups.routes";
 import { twoFactorRoutes } from "./modules/two-factor/two-factor.routes";
 import { vulnerabilityRoutes } from "./modules/vulnerabilities/vulnerabilities.routes";
@@ -128,4 +142,18 @@ export const allRoutes = (demo: DemoFacts): Route[] => [
   ...publicScannerRoutes,
   ...knownVulnerabilityRoutes,
   ...scanRoutes,
+  ...alertIntakeRoutes,
+  ...alertSourceRoutes,
+  ...responseSettingsRoutes,
+  ...alertRoutes,
+  ...entityRoutes,
+  ...incidentRoutes,
+  ...incidentTimelineRoutes,
+  ...incidentTaskRoutes,
+  ...playbookRoutes,
+  ...incidentEvidenceRoutes,
+  ...breachRoutes,
+  ...incidentReportRoutes,
+  ...responseDashboardRoutes,
+  ...threatMapRoutes,
 ];

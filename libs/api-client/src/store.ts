@@ -25,6 +25,9 @@ export const TAGS = [
   "Report",
   "Scan",
   "Ownership",
+  "Alert",
+  "Incident",
+  "ResponseSettings",
 ] as const;
 export type Tag = (typeof TAGS)[number];
 

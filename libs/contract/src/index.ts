@@ -23,6 +23,7 @@ export * from "./finding-records";
 export * from "./findings";
 export * from "./funds";
 export * from "./impersonation";
+export * from "./incident-access";
 export * from "./invitations";
 export * from "./joining";
 export * from "./known-vulnerabilities";

@@ -65,6 +65,15 @@ export const NOTIFICATION_TYPES = [
   "scan_found",
   "scan_critical",
   "vulnerabilities_assigned",
+  "incident_opened",
+  "incident_lead",
+  "incident_named",
+  "incident_comment",
+  "incident_task",
+  "incident_help",
+  "deadline_started",
+  "deadline_near",
+  "deadline_missed",
 ] as const;
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];
 
@@ -78,6 +87,7 @@ export const REFERENCE_TYPES = [
   "request",
   "project",
   "scan",
+  "incident",
 ] as const;
 
 export const UserNotification = z.object({

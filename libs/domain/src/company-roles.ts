@@ -90,6 +90,27 @@ export const PERMISSION_MODULES: PermissionModule[] = [
     ],
   },
   {
+    module: "incident",
+    label: { en: "Incident response", id: "Tanggap insiden" },
+    permissions: [
+      permission(
+        "incident:read",
+        "See alerts, entities and incidents",
+        "Melihat peringatan, entitas, dan insiden",
+      ),
+      permission(
+        "incident:respond",
+        "Work on alerts and incidents",
+        "Menangani peringatan dan insiden",
+      ),
+      permission(
+        "incident:manage",
+        "Manage alert sources, playbooks and deadlines",
+        "Mengelola sumber peringatan, playbook, dan tenggat",
+      ),
+    ],
+  },
+  {
     module: "file",
     label: { en: "Files", id: "Berkas" },
     permissions: [

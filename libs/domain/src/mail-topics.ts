@@ -13,6 +13,7 @@ export const MAIL_TOPICS = [
   "deadlines",
   "payments",
   "scans",
+  "incidents",
 ] as const;
 export type MailTopic = (typeof MAIL_TOPICS)[number];
 
@@ -27,6 +28,7 @@ export const MAIL_TOPIC_LABELS: Record<MailTopic, Localized> = {
   deadlines: { en: "Response deadlines", id: "Tenggat tanggapan" },
   payments: { en: "Payments", id: "Pembayaran" },
   scans: { en: "Scans and vulnerabilities", id: "Pemindaian dan kerentanan" },
+  incidents: { en: "Incidents", id: "Insiden" },
 };
 
 const TRIAGE_TOPICS: MailTopic[] = [
@@ -50,9 +52,10 @@ export function mailTopicsOf(role: Role): MailTopic[] {
       "identity",
     ];
   }
-  if (role === "company") return [...TRIAGE_TOPICS, "payments", "scans"];
+  if (role === "company")
+    return [...TRIAGE_TOPICS, "payments", "scans", "incidents"];
   if (role === "finance") return ["payments"];
   return isAdmin(role)
-    ? [...TRIAGE_TOPICS, "identity", "payments", "scans"]
+    ? [...TRIAGE_TOPICS, "identity", "payments", "scans", "incidents"]
     : [];
 }

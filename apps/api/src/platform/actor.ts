@@ -36,18 +36,21 @@ export interface Actor {
 /** Null is a visitor who has not signed in. */
 export type Viewer = Actor | null;
 
-const NEED_SCAN_READ: Permission[] = ["scan:run", "scan:manage"];
+/** What changes a record answers with it, so each of these needs its reading too. */
+const NEEDS: Partial<Record<Permission, Permission>> = {
+  "wallet:manage": "wallet:read",
+  "scan:run": "scan:read",
+  "scan:manage": "scan:read",
+  "incident:respond": "incident:read",
+  "incident:manage": "incident:read",
+};
 
 export function can(actor: Actor, permission: Permission): boolean {
   if (actor.tokenScopes && !actor.tokenScopes.includes(permission)) {
     return false;
   }
-  // Moving money shows it.
-  if (permission === "wallet:manage" && !can(actor, "wallet:read"))
-    return false;
-  // What changes a project answers with it.
-  if (NEED_SCAN_READ.includes(permission) && !can(actor, "scan:read"))
-    return false;
+  const needed = NEEDS[permission];
+  if (needed && !can(actor, needed)) return false;
   if (actor.role !== "company") return true;
   return (
     !lacksFeature(actor, permission) && isGranted(actor.grants, permission)

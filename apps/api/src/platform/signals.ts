@@ -7,6 +7,8 @@ const CHANNEL = "ronda";
 interface Topics {
   notifications_changed: [userId: string];
   checklist_changed: [programId: string];
+  alerts_changed: [companyId: string];
+  incident_changed: [incidentId: string];
   session_ended: [sessionId: string];
   job_waiting: [name: string];
 }

@@ -2,10 +2,12 @@ import {
   DISCLOSURE_INTRO_PATH,
   disclosureFormPath,
   FOLLOW_UP_PATH,
+  PDP_ASSIST_PATH,
   publicProgramPath,
   QUOTATION_PATH,
   ROLES,
   SCANNER_PATH,
+  THREAT_MAP_PATH,
   VERIFY_RECEIPT_PATH,
   verifyCertificatePath,
 } from "@ronda/domain";
@@ -129,6 +131,16 @@ const PROGRAMS: ShellRoute[] = [
   {
     path: SCANNER_PATH,
     page: async () => (await import("../scanner/scanner-page")).ScannerPage,
+  },
+  {
+    path: THREAT_MAP_PATH,
+    page: async () =>
+      (await import("../threat-map/threat-map-page")).ThreatMapPage,
+  },
+  {
+    path: PDP_ASSIST_PATH,
+    page: async () =>
+      (await import("../pdp-assist/pdp-assist-page")).PdpAssistPage,
   },
   {
     path: DISCLOSURE_INTRO_PATH,

@@ -1,14 +1,15 @@
 import { isStaff, type Permission } from "@ronda/domain";
-import { and, eq, notLike, sql, type Column, type SQL } from "drizzle-orm";
+import { and, eq, notLike, or, sql, type Column, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { can, type Actor } from "../../platform/actor";
 import { auditEntries as entries } from "../../platform/audit.table";
 import type { Context } from "../../platform/context";
-import { EVERYTHING, NOTHING } from "../../platform/database/lists";
+import { NOTHING } from "../../platform/database/lists";
 import { handleOf } from "../accounts/accounts.queries";
 import { companies, users } from "../accounts/accounts.table";
 import { visibleFindings } from "../findings/findings.policy";
 import { findings } from "../findings/findings.table";
+import { isVisibleIncident } from "../incidents/incidents.policy";
 import { invitations } from "../invitations/invitations.table";
 import { versionInForce } from "../programs/program-records";
 import { programs, programVersions } from "../programs/programs.table";
@@ -23,15 +24,21 @@ const NEEDED: Record<string, Permission> = {
   "program.entry_%": "finding:read",
   "program.profiling_exported": "finding:read",
   "request.%": "program:manage",
+  "response.%": "incident:read",
   "scan.%": "scan:read",
 };
 
 /** The one rule for who reads an entry. */
 export function visibleEntries(actor: Actor): SQL | undefined {
-  if (isStaff(actor.role)) return EVERYTHING;
+  const isOfNoHiddenIncident = or(
+    notLike(entries.action, "incident.%"),
+    isVisibleIncident(actor, entries.subjectId),
+  );
+  if (isStaff(actor.role)) return isOfNoHiddenIncident;
   if (!actor.companyId) return NOTHING;
   return and(
     eq(entries.companyId, actor.companyId),
+    isOfNoHiddenIncident,
     ...Object.entries(NEEDED)
       .filter(([, permission]) => !can(actor, permission))
       .map(([pattern]) => notLike(entries.action, pattern)),

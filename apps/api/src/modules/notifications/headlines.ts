@@ -43,6 +43,15 @@ export const PLAIN = {
   scan_found: { en: "A scan found new or reopened vulnerabilities", id: "Pemindaian menemukan kerentanan baru atau yang muncul kembali" },
   scan_critical: { en: "Urgent: a scan found a critical vulnerability", id: "Mendesak: pemindaian menemukan kerentanan kritis" },
   vulnerabilities_assigned: { en: "Vulnerabilities were assigned to you", id: "Anda menjadi penanggung jawab kerentanan" },
+  incident_opened: { en: "An incident was opened", id: "Sebuah insiden dibuka" },
+  incident_lead: { en: "You now lead an incident", id: "Anda kini memimpin sebuah insiden" },
+  incident_named: { en: "You were added to an incident", id: "Anda ditambahkan ke sebuah insiden" },
+  incident_comment: { en: "New comment on an incident", id: "Komentar baru pada insiden" },
+  incident_task: { en: "An incident's task was assigned to you", id: "Anda mendapat tugas dalam sebuah insiden" },
+  incident_help: { en: "Urgent: a company asks for help with an incident", id: "Mendesak: sebuah perusahaan meminta bantuan menangani insiden" },
+  deadline_started: { en: "A legal deadline has started", id: "Tenggat hukum mulai berjalan" },
+  deadline_near: { en: "Urgent: a legal deadline is near", id: "Mendesak: tenggat hukum sudah dekat" },
+  deadline_missed: { en: "Urgent: a legal deadline has passed", id: "Mendesak: tenggat hukum telah lewat" },
 } satisfies Record<string, Localized>;
 
 // prettier-ignore

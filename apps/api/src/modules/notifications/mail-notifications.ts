@@ -70,6 +70,15 @@ const TOPICS: Record<NotificationType, MailTopic | null> = {
   scan_found: "scans",
   scan_critical: "scans",
   vulnerabilities_assigned: "scans",
+  incident_opened: "incidents",
+  incident_lead: "incidents",
+  incident_named: "incidents",
+  incident_comment: "incidents",
+  incident_task: "incidents",
+  incident_help: null,
+  deadline_started: null,
+  deadline_near: null,
+  deadline_missed: null,
 };
 
 /** These name their author in the bell. A mail could not forget the name. */

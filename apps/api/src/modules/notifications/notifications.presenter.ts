@@ -2,6 +2,7 @@ import type { UserNotification } from "@ronda/contract";
 import { audienceOf, findingPath } from "@ronda/domain";
 import type { Actor } from "../../platform/actor";
 import { accountPathFor } from "./account-path";
+import { incidentPathFor } from "./incident-path";
 import { headlineOf } from "./messages";
 import type { NotificationRecord } from "./notifications.queries";
 import { PAYMENT_PATHS } from "./payments";
@@ -72,6 +73,18 @@ function subjectOf(actor: Actor, row: NotificationRecord) {
       reference: scanId ?? projectId,
       link: projectPathFor(audience, { projectId, scanId }),
       content: row.project.name,
+    };
+  }
+  if (row.incident) {
+    return {
+      reference_type: "incident" as const,
+      reference: row.incident._id,
+      link: incidentPathFor(
+        audience,
+        row.incident._id,
+        notification.message.type,
+      ),
+      content: row.incident.title,
     };
   }
   if (payment?.id) {

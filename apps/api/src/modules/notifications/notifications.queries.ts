@@ -12,6 +12,8 @@ import {
 import { users } from "../accounts/accounts.table";
 import { visibleFindings } from "../findings/findings.policy";
 import { findings } from "../findings/findings.table";
+import { visibleIncidents } from "../incidents/incidents.policy";
+import { incidents } from "../incidents/incidents.table";
 import { versionInForce } from "../programs/program-records";
 import { visiblePrograms } from "../programs/programs.policy";
 import { programs, programVersions } from "../programs/programs.table";
@@ -37,6 +39,7 @@ function selectNotifications(ctx: Context, actor: Actor, condition?: SQL) {
       account: { _id: users.id, username: users.username },
       request: { _id: requests.id, reference: requests.reference },
       project: { _id: projects.id, name: projects.name },
+      incident: { _id: incidents.id, title: incidents.title },
       payment: {
         id: payments.id,
         type: payments.type,
@@ -66,6 +69,10 @@ function selectNotifications(ctx: Context, actor: Actor, condition?: SQL) {
       projects,
       and(eq(projects.id, notifications.projectId), visibleProjects(actor)),
     )
+    .leftJoin(
+      incidents,
+      and(eq(incidents.id, notifications.incidentId), visibleIncidents(actor)),
+    )
     .where(
       and(
         eq(notifications.userId, actor.id),
@@ -76,6 +83,7 @@ function selectNotifications(ctx: Context, actor: Actor, condition?: SQL) {
           isNotNull(payments.id),
           isNotNull(requests.id),
           isNotNull(projects.id),
+          isNotNull(incidents.id),
         ),
         condition,
       ),
@@ -95,7 +103,13 @@ export async function notificationList(
 ): Promise<ResponseOf<typeof listNotifications>> {
   const chosen = and(
     holds(isUnread, query.q.unread),
-    matching(query.search, findings.title, programVersions.name, projects.name),
+    matching(
+      query.search,
+      findings.title,
+      programVersions.name,
+      projects.name,
+      incidents.title,
+    ),
   );
   const { rows, ...facts } = await pageOf(ctx.db, query, {
     select: selectNotifications(ctx, actor, chosen).$dynamic(),

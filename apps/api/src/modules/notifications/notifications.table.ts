@@ -3,6 +3,7 @@ import { index, jsonb, pgTable, uuid } from "drizzle-orm/pg-core";
 import { id, sequence, time } from "../../platform/database/columns";
 import { users } from "../accounts/accounts.table";
 import { findings } from "../findings/findings.table";
+import { incidents } from "../incidents/incidents.table";
 import { programs } from "../programs/programs.table";
 import { projects } from "../projects/projects.table";
 import { requests } from "../requests/requests.table";
@@ -27,6 +28,7 @@ export const notifications = pgTable(
     projectId: uuid().references(() => projects.id, { onDelete: "cascade" }),
     /** One of that project's, which goes only with it. */
     scanId: uuid(),
+    incidentId: uuid().references(() => incidents.id),
     message: jsonb().$type<Message>().notNull(),
     createdAt: time().notNull(),
     readAt: time(),

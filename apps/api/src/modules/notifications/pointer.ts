@@ -3,9 +3,11 @@ import { eq } from "drizzle-orm";
 import type { Context } from "../../platform/context";
 import { single } from "../../platform/database/db";
 import { findings } from "../findings/findings.table";
+import { incidents } from "../incidents/incidents.table";
 import { programs } from "../programs/programs.table";
 import { requests } from "../requests/requests.table";
 import { accountPathFor } from "./account-path";
+import { incidentPathFor } from "./incident-path";
 import type { Message } from "./messages";
 import { PAYMENT_PATHS, type Payment } from "./payments";
 import { programPathFor } from "./program-path";
@@ -17,6 +19,7 @@ export type About =
   | { programId: string }
   | { accountId: string }
   | { requestId: string }
+  | { incidentId: string }
   | InProject
   | { payment: Payment };
 
@@ -46,6 +49,18 @@ export async function pointerTo(ctx: Context, about: About): Promise<Pointer> {
     return {
       tag: "",
       pathFor: (audience) => projectPathFor(audience, about),
+    };
+  }
+  if ("incidentId" in about) {
+    const { id, reference } = single(
+      await ctx.db
+        .select({ id: incidents.id, reference: incidents.reference })
+        .from(incidents)
+        .where(eq(incidents.id, about.incidentId)),
+    );
+    return {
+      tag: `${reference}: `,
+      pathFor: (audience, { type }) => incidentPathFor(audience, id, type),
     };
   }
   if ("requestId" in about) {

@@ -13,11 +13,12 @@ export async function insertMany<Table extends PgTable>(
   db: Db,
   table: Table,
   rows: Table["$inferInsert"][],
+  { ifNew = false } = {},
 ): Promise<void> {
   if (!rows.length) return;
   const { names, given } = recordsOf(table, rows);
   await db.execute(
-    sql`insert into ${table} (${listOf(names)}) select * from ${given}`,
+    sql`insert into ${table} (${listOf(names)}) select * from ${given}${ifNew ? sql` on conflict do nothing` : undefined}`,
   );
 }
 

@@ -1,0 +1,131 @@
+CREATE TABLE "alert_sources" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"time_zone" text DEFAULT 'Asia/Jakarta' NOT NULL,
+	"key_digest" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"last_received_at" timestamp (3) with time zone,
+	CONSTRAINT "alert_sources_keyDigest_unique" UNIQUE("key_digest")
+);
+--> statement-breakpoint
+CREATE TABLE "alert_entities" (
+	"alert_id" uuid NOT NULL,
+	"entity_id" uuid NOT NULL,
+	CONSTRAINT "alert_entities_alert_id_entity_id_pk" PRIMARY KEY("alert_id","entity_id")
+);
+--> statement-breakpoint
+CREATE TABLE "alert_events" (
+	"key" text PRIMARY KEY NOT NULL,
+	"alert_id" uuid NOT NULL,
+	"occurred_at" timestamp (3) with time zone NOT NULL,
+	"original" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "alerts" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"source_id" uuid NOT NULL,
+	"group_key" text NOT NULL,
+	"format" text NOT NULL,
+	"rule" text NOT NULL,
+	"title" text NOT NULL,
+	"severity" text NOT NULL,
+	"category" text NOT NULL,
+	"subject_id" uuid,
+	"count" integer NOT NULL,
+	"first_seen_at" timestamp (3) with time zone NOT NULL,
+	"last_seen_at" timestamp (3) with time zone NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"status" text DEFAULT 'new' NOT NULL,
+	"acknowledged_at" timestamp (3) with time zone,
+	"handler_id" uuid,
+	"dismiss_reason" text,
+	"incident_id" uuid
+);
+--> statement-breakpoint
+CREATE TABLE "entities" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"type" text NOT NULL,
+	"value" text NOT NULL,
+	"key" text NOT NULL,
+	"is_listed" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "entities_key_unique" UNIQUE("key")
+);
+--> statement-breakpoint
+CREATE TABLE "incident_entities" (
+	"incident_id" uuid NOT NULL,
+	"entity_id" uuid NOT NULL,
+	CONSTRAINT "incident_entities_incident_id_entity_id_pk" PRIMARY KEY("incident_id","entity_id")
+);
+--> statement-breakpoint
+CREATE TABLE "incident_entries" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"sequence" bigint GENERATED ALWAYS AS IDENTITY (sequence name "incident_entries_sequence_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"incident_id" uuid NOT NULL,
+	"happening" text NOT NULL,
+	"actor_id" uuid,
+	"occurred_at" timestamp (3) with time zone NOT NULL,
+	"recorded_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "incident_people" (
+	"incident_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	CONSTRAINT "incident_people_incident_id_user_id_pk" PRIMARY KEY("incident_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "incidents" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"reference" text NOT NULL,
+	"title" text NOT NULL,
+	"severity" text NOT NULL,
+	"phase" text DEFAULT 'triage' NOT NULL,
+	"accounts" text NOT NULL,
+	"lead_id" uuid,
+	"finding_id" uuid,
+	"is_restricted" boolean DEFAULT false NOT NULL,
+	"staff_called_at" timestamp (3) with time zone,
+	"revision" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"closed_at" timestamp (3) with time zone,
+	CONSTRAINT "incidents_reference_unique" UNIQUE("reference")
+);
+--> statement-breakpoint
+CREATE TABLE "response_settings" (
+	"company_id" uuid PRIMARY KEY NOT NULL,
+	"on_call_email" text,
+	"is_on_map" boolean DEFAULT false NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "notifications" ADD COLUMN "incident_id" uuid;--> statement-breakpoint
+ALTER TABLE "alert_sources" ADD CONSTRAINT "alert_sources_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "alerts" ADD CONSTRAINT "alerts_source_id_alert_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "public"."alert_sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "alerts" ADD CONSTRAINT "alerts_handler_id_users_id_fk" FOREIGN KEY ("handler_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "alerts" ADD CONSTRAINT "alerts_incident_id_incidents_id_fk" FOREIGN KEY ("incident_id") REFERENCES "public"."incidents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "entities" ADD CONSTRAINT "entities_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incident_entities" ADD CONSTRAINT "incident_entities_incident_id_incidents_id_fk" FOREIGN KEY ("incident_id") REFERENCES "public"."incidents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incident_entities" ADD CONSTRAINT "incident_entities_entity_id_entities_id_fk" FOREIGN KEY ("entity_id") REFERENCES "public"."entities"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incident_entries" ADD CONSTRAINT "incident_entries_incident_id_incidents_id_fk" FOREIGN KEY ("incident_id") REFERENCES "public"."incidents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incident_entries" ADD CONSTRAINT "incident_entries_actor_id_users_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incident_people" ADD CONSTRAINT "incident_people_incident_id_incidents_id_fk" FOREIGN KEY ("incident_id") REFERENCES "public"."incidents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incident_people" ADD CONSTRAINT "incident_people_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incidents" ADD CONSTRAINT "incidents_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incidents" ADD CONSTRAINT "incidents_lead_id_users_id_fk" FOREIGN KEY ("lead_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incidents" ADD CONSTRAINT "incidents_finding_id_findings_id_fk" FOREIGN KEY ("finding_id") REFERENCES "public"."findings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "response_settings" ADD CONSTRAINT "response_settings_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "alert_sources_company_id_index" ON "alert_sources" USING btree ("company_id");--> statement-breakpoint
+CREATE INDEX "alert_entities_entity_id_index" ON "alert_entities" USING btree ("entity_id");--> statement-breakpoint
+CREATE INDEX "alert_events_alert_id_occurred_at_index" ON "alert_events" USING btree ("alert_id","occurred_at");--> statement-breakpoint
+CREATE INDEX "alerts_company_id_last_seen_at_index" ON "alerts" USING btree ("company_id","last_seen_at");--> statement-breakpoint
+CREATE INDEX "alerts_group_key_index" ON "alerts" USING btree ("group_key");--> statement-breakpoint
+CREATE INDEX "alerts_incident_id_index" ON "alerts" USING btree ("incident_id") WHERE "alerts"."incident_id" is not null;--> statement-breakpoint
+CREATE INDEX "entities_company_id_created_at_index" ON "entities" USING btree ("company_id","created_at");--> statement-breakpoint
+CREATE INDEX "incident_entities_entity_id_index" ON "incident_entities" USING btree ("entity_id");--> statement-breakpoint
+CREATE INDEX "incident_entries_incident_id_occurred_at_index" ON "incident_entries" USING btree ("incident_id","occurred_at");--> statement-breakpoint
+CREATE INDEX "incidents_company_id_created_at_index" ON "incidents" USING btree ("company_id","created_at");--> statement-breakpoint
+CREATE INDEX "incidents_finding_id_index" ON "incidents" USING btree ("finding_id");--> statement-breakpoint
+ALTER TABLE "notifications" ADD CONSTRAINT "notifications_incident_id_incidents_id_fk" FOREIGN KEY ("incident_id") REFERENCES "public"."incidents"("id") ON DELETE no action ON UPDATE no action;

@@ -1,0 +1,78 @@
+import type { Context } from "../../platform/context";
+import { insertMany, isAnyOf, updateMany } from "../../platform/database/bulk";
+import { digestOf } from "../../platform/digest";
+import type { AlertSourceRow } from "../alert-sources/alert-sources.table";
+import { alertEntities, alertEvents, alerts } from "../alerts/alerts.table";
+import { lockAlerts } from "../alerts/lock-alerts";
+import { storeEntities } from "../entities/store-entities";
+import { tallyOrigins } from "../threat-map/tally-origins";
+import type { AlertEvent } from "./alert-event";
+import { groupEvents } from "./group-events";
+
+/** Stores a batch whole, or not at all. */
+export function storeAlerts(
+  ctx: Context,
+  source: AlertSourceRow,
+  batch: AlertEvent[],
+) {
+  const { db } = ctx;
+  const { companyId } = source;
+  return db.transaction(async () => {
+    await lockAlerts(ctx, companyId);
+    const fresh = await unsentOf(ctx, source, batch);
+    const events = [...fresh.values()];
+    const idOf = await storeEntities(
+      ctx,
+      companyId,
+      events.flatMap((event) => event.entities),
+    );
+    const groups = await groupEvents(ctx, source, events, idOf);
+
+    await insertMany(db, alerts, groups.created);
+    await updateMany(db, alerts, groups.grown);
+    await insertMany(
+      db,
+      alertEvents,
+      [...fresh].map(([key, event]) => ({
+        key,
+        alertId: groups.alertOf(event),
+        occurredAt: event.occurredAt,
+        original: event.original,
+      })),
+    );
+    const links = events.flatMap((event) =>
+      event.entities.map((name) => ({
+        alertId: groups.alertOf(event),
+        entityId: idOf(name),
+      })),
+    );
+    await insertMany(db, alertEntities, links, { ifNew: true });
+    await tallyOrigins(ctx, companyId, events);
+
+    return {
+      stored: events.length,
+      resent: batch.length - events.length,
+      created: groups.created.length,
+      turnedCritical: groups.turnedCritical,
+    };
+  });
+}
+
+/** By key. */
+async function unsentOf(
+  { db }: Context,
+  source: AlertSourceRow,
+  batch: AlertEvent[],
+) {
+  const fresh = new Map<string, AlertEvent>();
+  for (const event of batch) {
+    const key = digestOf(`${source.id} ${event.format} ${event.identity}`);
+    if (!fresh.has(key)) fresh.set(key, event);
+  }
+  const known = await db
+    .select({ key: alertEvents.key })
+    .from(alertEvents)
+    .where(isAnyOf(alertEvents.key, [...fresh.keys()]));
+  for (const { key } of known) fresh.delete(key);
+  return fresh;
+}

@@ -1,0 +1,88 @@
+import type {
+  AlertCategory,
+  AlertFormat,
+  AlertStatus,
+  VulnerabilitySeverity,
+} from "@ronda/domain";
+import { sql } from "drizzle-orm";
+import {
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { id, jsonText, time } from "../../platform/database/columns";
+import { users } from "../accounts/accounts.table";
+import { alertSources } from "../alert-sources/alert-sources.table";
+import { incidents } from "../incidents/incidents.table";
+
+/** One rule on one entity, however often it fired. */
+export const alerts = pgTable(
+  "alerts",
+  {
+    id: id(),
+    /** Its source's, repeated here to look it up by. */
+    companyId: uuid().notNull(),
+    sourceId: uuid()
+      .notNull()
+      .references(() => alertSources.id),
+    /** Of its source, format, rule and subject. */
+    groupKey: text().notNull(),
+    format: text().$type<AlertFormat>().notNull(),
+    rule: text().notNull(),
+    title: text().notNull(),
+    /** The highest of its events'. */
+    severity: text().$type<VulnerabilitySeverity>().notNull(),
+    category: text().$type<AlertCategory>().notNull(),
+    /** The entity that it is about. Entities are never deleted. */
+    subjectId: uuid(),
+    count: integer().notNull(),
+    firstSeenAt: time().notNull(),
+    lastSeenAt: time().notNull(),
+    /** When its first event reached us. */
+    createdAt: time().notNull(),
+    status: text().$type<AlertStatus>().notNull().default("new"),
+    /** When anyone first acted on it, in whatever way. */
+    acknowledgedAt: time(),
+    /** Who gave it its status. */
+    handlerId: uuid().references(() => users.id),
+    dismissReason: text(),
+    incidentId: uuid().references(() => incidents.id),
+  },
+  (table) => [
+    index().on(table.companyId, table.lastSeenAt),
+    index().on(table.groupKey),
+    index()
+      .on(table.incidentId)
+      .where(sql`${table.incidentId} is not null`),
+  ],
+);
+export type AlertRow = typeof alerts.$inferSelect;
+
+// Alerts are never deleted, so the rows below go without foreign keys, which
+// would cost more than storing them does.
+
+/** Each time that a rule fired. */
+export const alertEvents = pgTable(
+  "alert_events",
+  {
+    /** Of its source and its identity, so that it is stored once. */
+    key: text().primaryKey(),
+    alertId: uuid().notNull(),
+    occurredAt: time().notNull(),
+    /** As it was sent. */
+    original: jsonText<unknown>().notNull(),
+  },
+  (table) => [index().on(table.alertId, table.occurredAt)],
+);
+
+export const alertEntities = pgTable(
+  "alert_entities",
+  { alertId: uuid().notNull(), entityId: uuid().notNull() },
+  (table) => [
+    primaryKey({ columns: [table.alertId, table.entityId] }),
+    index().on(table.entityId),
+  ],
+);

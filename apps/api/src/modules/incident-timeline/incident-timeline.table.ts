@@ -1,0 +1,67 @@
+import type { IncidentPhase, Localized, SeverityBand } from "@ronda/domain";
+import { index, pgTable, uuid } from "drizzle-orm/pg-core";
+import { id, jsonText, sequence, time } from "../../platform/database/columns";
+import { users } from "../accounts/accounts.table";
+import { ofIncident } from "../incidents/incidents.table";
+
+/** Stored as facts, and put into words in the reader's language when read. */
+export type Happening =
+  | {
+      type:
+        | "opened"
+        | "restricted"
+        | "unrestricted"
+        | "staff_called"
+        | "staff_released";
+    }
+  | { type: "event" | "comment"; text: string }
+  | {
+      type: "phase_changed";
+      from: IncidentPhase;
+      to: IncidentPhase;
+      text?: string;
+    }
+  | { type: "severity_changed"; from: SeverityBand; to: SeverityBand }
+  | {
+      type: "lead_changed" | "person_added" | "person_removed";
+      personId: string | null;
+    }
+  | {
+      type:
+        | "alerts_added"
+        | "alerts_removed"
+        | "entities_added"
+        | "entities_removed";
+      count: number;
+    }
+  | {
+      type: "playbook_added" | "task_done" | "task_reopened";
+      name: string | Localized;
+    }
+  | {
+      type: "evidence_added" | "evidence_removed";
+      name: string;
+      sha256: string;
+      text?: string;
+    }
+  | { type: "breach_marked" | "breach_moved"; knownAt: string; text?: string }
+  | { type: "breach_withdrawn"; text: string }
+  | {
+      type: "notice_sent" | "notice_unsent";
+      name: string | Localized;
+      text?: string;
+    };
+
+export const incidentEntries = pgTable(
+  "incident_entries",
+  {
+    id: id(),
+    sequence: sequence(),
+    incidentId: ofIncident(),
+    happening: jsonText<Happening>().notNull(),
+    actorId: uuid().references(() => users.id),
+    occurredAt: time().notNull(),
+    recordedAt: time().notNull(),
+  },
+  (table) => [index().on(table.incidentId, table.occurredAt)],
+);

@@ -1,0 +1,3 @@
+export function RegulatorsSection() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function PlaybooksPanel() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function PdpAssistPage() {
+  return null;
+}

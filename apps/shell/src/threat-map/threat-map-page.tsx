@@ -1,0 +1,3 @@
+export function ThreatMapPage() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function AlertsTab(props: { incident: { _id: string } }) {
+  return void props;
+}

@@ -1,0 +1,3 @@
+export function BreachBanner(props: { incident: { _id: string } }) {
+  return void props;
+}

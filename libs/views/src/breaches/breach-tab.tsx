@@ -1,0 +1,3 @@
+export function BreachTab(props: { incident: { _id: string } }) {
+  return void props;
+}

@@ -1,0 +1,3 @@
+export function EntitiesTab(props: { incident: { _id: string } }) {
+  return void props;
+}

@@ -1,0 +1,3 @@
+export function IncidentReportPage() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function EvidenceTab(props: { incident: { _id: string } }) {
+  return void props;
+}

@@ -1,0 +1,3 @@
+export function TasksTab(props: { incident: { _id: string } }) {
+  return void props;
+}

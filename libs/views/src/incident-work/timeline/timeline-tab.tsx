@@ -1,0 +1,3 @@
+export function TimelineTab(props: { incident: { _id: string } }) {
+  return void props;
+}

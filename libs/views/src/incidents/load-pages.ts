@@ -1,0 +1,5 @@
+export const loadIncidentPage = () =>
+  import("./detail/incident-page").then((m) => m.IncidentPage);
+
+export const loadIncidentReportPage = () =>
+  import("../incident-report/report-page").then((m) => m.IncidentReportPage);
