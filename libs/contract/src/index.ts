@@ -14,6 +14,7 @@ export * from "./disclosure";
 export * from "./endpoint";
 export * from "./engagement-terms";
 export * from "./engagements";
+export * from "./entities";
 export * from "./errors";
 export * from "./fields";
 export * from "./files";

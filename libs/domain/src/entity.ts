@@ -26,3 +26,18 @@ export interface EntityName {
   type: EntityType;
   value: string;
 }
+
+export const ENTITY_LIMITS = {
+  /** Characters of a URL. */
+  url: 2048,
+  /** Characters of any other value. */
+  name: 254,
+  /** Characters in one paste. */
+  paste: 200_000,
+  /** Values in one paste, readable or not. */
+  pasted: 2000,
+} as const;
+
+/** What a bare name may be, which nothing in the name itself tells. */
+export const NAME_TYPES = ["host", "user"] as const;
+export type NameType = (typeof NAME_TYPES)[number];

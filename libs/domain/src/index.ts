@@ -16,6 +16,8 @@ export * from "./disclosure-policy";
 export * from "./engagement";
 export * from "./engagement-rules";
 export * from "./entity";
+export { defang, refang, shownEntity } from "./entity-text/defang";
+export * from "./entity-text/read-entity";
 export * from "./estimate";
 export * from "./features";
 export * from "./finding-status";

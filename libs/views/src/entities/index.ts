@@ -1,1 +1,1 @@
-export {};
+export * from "./entity-value";
