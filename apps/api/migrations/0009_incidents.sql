@@ -4,6 +4,7 @@ CREATE TABLE "alert_sources" (
 	"name" text NOT NULL,
 	"time_zone" text DEFAULT 'Asia/Jakarta' NOT NULL,
 	"key_digest" text,
+	"key_hint" text,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"last_received_at" timestamp (3) with time zone,
 	CONSTRAINT "alert_sources_keyDigest_unique" UNIQUE("key_digest")
@@ -98,6 +99,10 @@ CREATE TABLE "incidents" (
 CREATE TABLE "response_settings" (
 	"company_id" uuid PRIMARY KEY NOT NULL,
 	"on_call_email" text,
+	"on_call_language" text DEFAULT 'en' NOT NULL,
+	"on_call_mailed_at" timestamp (3) with time zone,
+	"unannounced" integer DEFAULT 0 NOT NULL,
+	"unannounced_alert_id" uuid,
 	"is_on_map" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint

@@ -1,4 +1,5 @@
 export * from "./account-fields";
+export * from "./alert-sources";
 export * from "./assets";
 export * from "./audit";
 export * from "./bank-accounts";
@@ -25,6 +26,7 @@ export * from "./findings";
 export * from "./funds";
 export * from "./impersonation";
 export * from "./incident-access";
+export * from "./response-settings";
 export * from "./invitations";
 export * from "./joining";
 export * from "./known-vulnerabilities";

@@ -1,4 +1,5 @@
 export * from "./alert";
+export * from "./alert-limits";
 export * from "./asset";
 export * from "./audit-category";
 export * from "./banks";

@@ -14,6 +14,8 @@ export const alertSources = pgTable(
     timeZone: text().notNull().default("Asia/Jakarta"),
     /** Null once its key is revoked. */
     keyDigest: text().unique(),
+    /** The key's last characters, to tell keys apart by. */
+    keyHint: text(),
     createdAt: time().notNull(),
     lastReceivedAt: time(),
   },
