@@ -45,6 +45,44 @@ CREATE TABLE "alerts" (
 	"incident_id" uuid
 );
 --> statement-breakpoint
+CREATE TABLE "breaches" (
+	"incident_id" uuid PRIMARY KEY NOT NULL,
+	"known_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "notice_facts" (
+	"incident_id" uuid PRIMARY KEY NOT NULL,
+	"facts" text NOT NULL,
+	"revision" integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "incident_notices" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"incident_id" uuid NOT NULL,
+	"recipient" text NOT NULL,
+	"regulator_id" uuid,
+	"regulator_name" text,
+	"hours" integer,
+	"follows_breach" boolean NOT NULL,
+	"known_at" timestamp (3) with time zone NOT NULL,
+	"starter_id" uuid NOT NULL,
+	"remind_at" timestamp (3) with time zone,
+	"sent_at" timestamp (3) with time zone,
+	"channel" text,
+	"sent_letter" text,
+	CONSTRAINT "incident_notices_incidentId_regulatorId_unique" UNIQUE("incident_id","regulator_id"),
+	CONSTRAINT "incident_notices_sent_once_known" CHECK (sent_at >= known_at),
+	CONSTRAINT "incident_notices_sent_whole" CHECK (num_nonnulls(sent_at, channel, sent_letter) in (0, 3))
+);
+--> statement-breakpoint
+CREATE TABLE "regulators" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"hours" integer NOT NULL,
+	"scope" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "entities" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"company_id" uuid NOT NULL,
@@ -111,6 +149,12 @@ ALTER TABLE "alert_sources" ADD CONSTRAINT "alert_sources_company_id_companies_i
 ALTER TABLE "alerts" ADD CONSTRAINT "alerts_source_id_alert_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "public"."alert_sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "alerts" ADD CONSTRAINT "alerts_handler_id_users_id_fk" FOREIGN KEY ("handler_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "alerts" ADD CONSTRAINT "alerts_incident_id_incidents_id_fk" FOREIGN KEY ("incident_id") REFERENCES "public"."incidents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "breaches" ADD CONSTRAINT "breaches_incident_id_incidents_id_fk" FOREIGN KEY ("incident_id") REFERENCES "public"."incidents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notice_facts" ADD CONSTRAINT "notice_facts_incident_id_incidents_id_fk" FOREIGN KEY ("incident_id") REFERENCES "public"."incidents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incident_notices" ADD CONSTRAINT "incident_notices_incident_id_incidents_id_fk" FOREIGN KEY ("incident_id") REFERENCES "public"."incidents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incident_notices" ADD CONSTRAINT "incident_notices_regulator_id_regulators_id_fk" FOREIGN KEY ("regulator_id") REFERENCES "public"."regulators"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incident_notices" ADD CONSTRAINT "incident_notices_starter_id_users_id_fk" FOREIGN KEY ("starter_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "regulators" ADD CONSTRAINT "regulators_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "entities" ADD CONSTRAINT "entities_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "incident_entities" ADD CONSTRAINT "incident_entities_incident_id_incidents_id_fk" FOREIGN KEY ("incident_id") REFERENCES "public"."incidents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "incident_entities" ADD CONSTRAINT "incident_entities_entity_id_entities_id_fk" FOREIGN KEY ("entity_id") REFERENCES "public"."entities"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -128,6 +172,9 @@ CREATE INDEX "alert_events_alert_id_occurred_at_index" ON "alert_events" USING b
 CREATE INDEX "alerts_company_id_last_seen_at_index" ON "alerts" USING btree ("company_id","last_seen_at");--> statement-breakpoint
 CREATE INDEX "alerts_group_key_index" ON "alerts" USING btree ("group_key");--> statement-breakpoint
 CREATE INDEX "alerts_incident_id_index" ON "alerts" USING btree ("incident_id") WHERE "alerts"."incident_id" is not null;--> statement-breakpoint
+CREATE UNIQUE INDEX "incident_notices_incident_id_recipient_index" ON "incident_notices" USING btree ("incident_id","recipient") WHERE recipient <> 'regulator';--> statement-breakpoint
+CREATE INDEX "incident_notices_remind_at_index" ON "incident_notices" USING btree ("remind_at") WHERE sent_at is null;--> statement-breakpoint
+CREATE INDEX "regulators_company_id_index" ON "regulators" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "entities_company_id_created_at_index" ON "entities" USING btree ("company_id","created_at");--> statement-breakpoint
 CREATE INDEX "incident_entities_entity_id_index" ON "incident_entities" USING btree ("entity_id");--> statement-breakpoint
 CREATE INDEX "incident_entries_incident_id_occurred_at_index" ON "incident_entries" USING btree ("incident_id","occurred_at");--> statement-breakpoint

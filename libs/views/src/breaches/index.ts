@@ -1,1 +1,1 @@
-export {};
+export { Countdown } from "./countdown";
