@@ -100,14 +100,40 @@ CREATE TABLE "incident_entities" (
 	CONSTRAINT "incident_entities_incident_id_entity_id_pk" PRIMARY KEY("incident_id","entity_id")
 );
 --> statement-breakpoint
+CREATE TABLE "incident_evidence" (
+	"file_id" uuid PRIMARY KEY NOT NULL,
+	"incident_id" uuid NOT NULL,
+	"adder_id" uuid NOT NULL,
+	"note" text
+);
+--> statement-breakpoint
+CREATE TABLE "incident_tasks" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"sequence" bigint GENERATED ALWAYS AS IDENTITY (sequence name "incident_tasks_sequence_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"incident_id" uuid NOT NULL,
+	"playbook_id" uuid,
+	"phase" text NOT NULL,
+	"title" text NOT NULL,
+	"guidance" text NOT NULL,
+	"assignee_id" uuid,
+	"due_at" timestamp (3) with time zone,
+	"done_at" timestamp (3) with time zone,
+	"done_by_id" uuid,
+	"note" text,
+	"revision" integer DEFAULT 1 NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "incident_entries" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"sequence" bigint GENERATED ALWAYS AS IDENTITY (sequence name "incident_entries_sequence_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"incident_id" uuid NOT NULL,
 	"happening" text NOT NULL,
+	"kind" text DEFAULT 'change' NOT NULL,
+	"amends_id" uuid,
 	"actor_id" uuid,
 	"occurred_at" timestamp (3) with time zone NOT NULL,
-	"recorded_at" timestamp (3) with time zone NOT NULL
+	"recorded_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "incident_entries_amendsId_unique" UNIQUE("amends_id")
 );
 --> statement-breakpoint
 CREATE TABLE "incident_people" (
@@ -158,7 +184,14 @@ ALTER TABLE "regulators" ADD CONSTRAINT "regulators_company_id_companies_id_fk" 
 ALTER TABLE "entities" ADD CONSTRAINT "entities_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "incident_entities" ADD CONSTRAINT "incident_entities_incident_id_incidents_id_fk" FOREIGN KEY ("incident_id") REFERENCES "public"."incidents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "incident_entities" ADD CONSTRAINT "incident_entities_entity_id_entities_id_fk" FOREIGN KEY ("entity_id") REFERENCES "public"."entities"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incident_evidence" ADD CONSTRAINT "incident_evidence_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incident_evidence" ADD CONSTRAINT "incident_evidence_incident_id_incidents_id_fk" FOREIGN KEY ("incident_id") REFERENCES "public"."incidents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incident_evidence" ADD CONSTRAINT "incident_evidence_adder_id_users_id_fk" FOREIGN KEY ("adder_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incident_tasks" ADD CONSTRAINT "incident_tasks_incident_id_incidents_id_fk" FOREIGN KEY ("incident_id") REFERENCES "public"."incidents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incident_tasks" ADD CONSTRAINT "incident_tasks_assignee_id_users_id_fk" FOREIGN KEY ("assignee_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incident_tasks" ADD CONSTRAINT "incident_tasks_done_by_id_users_id_fk" FOREIGN KEY ("done_by_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "incident_entries" ADD CONSTRAINT "incident_entries_incident_id_incidents_id_fk" FOREIGN KEY ("incident_id") REFERENCES "public"."incidents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incident_entries" ADD CONSTRAINT "incident_entries_amends_id_incident_entries_id_fk" FOREIGN KEY ("amends_id") REFERENCES "public"."incident_entries"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "incident_entries" ADD CONSTRAINT "incident_entries_actor_id_users_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "incident_people" ADD CONSTRAINT "incident_people_incident_id_incidents_id_fk" FOREIGN KEY ("incident_id") REFERENCES "public"."incidents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "incident_people" ADD CONSTRAINT "incident_people_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -177,6 +210,9 @@ CREATE INDEX "incident_notices_remind_at_index" ON "incident_notices" USING btre
 CREATE INDEX "regulators_company_id_index" ON "regulators" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "entities_company_id_created_at_index" ON "entities" USING btree ("company_id","created_at");--> statement-breakpoint
 CREATE INDEX "incident_entities_entity_id_index" ON "incident_entities" USING btree ("entity_id");--> statement-breakpoint
+CREATE INDEX "incident_evidence_incident_id_index" ON "incident_evidence" USING btree ("incident_id");--> statement-breakpoint
+CREATE INDEX "incident_evidence_adder_id_index" ON "incident_evidence" USING btree ("adder_id");--> statement-breakpoint
+CREATE INDEX "incident_tasks_incident_id_index" ON "incident_tasks" USING btree ("incident_id");--> statement-breakpoint
 CREATE INDEX "incident_entries_incident_id_occurred_at_index" ON "incident_entries" USING btree ("incident_id","occurred_at");--> statement-breakpoint
 CREATE INDEX "incidents_company_id_created_at_index" ON "incidents" USING btree ("company_id","created_at");--> statement-breakpoint
 CREATE INDEX "incidents_finding_id_index" ON "incidents" USING btree ("finding_id");--> statement-breakpoint

@@ -6,6 +6,7 @@ export * from "./banks";
 export * from "./billing";
 export * from "./bounty-policy";
 export * from "./breach";
+export * from "./casework";
 export * from "./certificate";
 export * from "./checklist";
 export * from "./clocks";

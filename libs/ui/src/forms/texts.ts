@@ -22,6 +22,10 @@ export const useTexts = defineTexts("forms", {
     en: "Raised to the minimum, {{limit}}.",
     id: "Dinaikkan ke batas minimal, {{limit}}.",
   },
+  unfinishedTime: {
+    en: "Fill in the whole date and time.",
+    id: "Lengkapi tanggal dan jamnya.",
+  },
   notRupiah: {
     en: "Enter whole rupiah in digits, such as 1.250.000.",
     id: "Masukkan rupiah bulat dalam angka, misalnya 1.250.000.",

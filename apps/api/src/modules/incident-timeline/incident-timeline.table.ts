@@ -1,5 +1,16 @@
-import type { IncidentPhase, Localized, SeverityBand } from "@ronda/domain";
-import { index, pgTable, uuid } from "drizzle-orm/pg-core";
+import type {
+  IncidentPhase,
+  Localized,
+  SeverityBand,
+  TimelineKind,
+} from "@ronda/domain";
+import {
+  index,
+  pgTable,
+  text,
+  uuid,
+  type AnyPgColumn,
+} from "drizzle-orm/pg-core";
 import { id, jsonText, sequence, time } from "../../platform/database/columns";
 import { users } from "../accounts/accounts.table";
 import { ofIncident } from "../incidents/incidents.table";
@@ -14,7 +25,7 @@ export type Happening =
         | "staff_called"
         | "staff_released";
     }
-  | { type: "event" | "comment"; text: string }
+  | { type: "event" | "event_struck" | "comment"; text: string }
   | {
       type: "phase_changed";
       from: IncidentPhase;
@@ -35,8 +46,15 @@ export type Happening =
       count: number;
     }
   | {
-      type: "playbook_added" | "task_done" | "task_reopened";
+      type:
+        | "playbook_added"
+        | "task_added"
+        | "task_removed"
+        | "task_done"
+        | "task_noted"
+        | "task_reopened";
       name: string | Localized;
+      text?: string;
     }
   | {
       type: "evidence_added" | "evidence_removed";
@@ -52,6 +70,7 @@ export type Happening =
       text?: string;
     };
 
+/** Append-only, by a trigger. */
 export const incidentEntries = pgTable(
   "incident_entries",
   {
@@ -59,6 +78,11 @@ export const incidentEntries = pgTable(
     sequence: sequence(),
     incidentId: ofIncident(),
     happening: jsonText<Happening>().notNull(),
+    kind: text().$type<TimelineKind>().notNull().default("change"),
+    /** The event that this one corrects, or strikes out. */
+    amendsId: uuid()
+      .unique()
+      .references((): AnyPgColumn => incidentEntries.id),
     actorId: uuid().references(() => users.id),
     occurredAt: time().notNull(),
     recordedAt: time().notNull(),

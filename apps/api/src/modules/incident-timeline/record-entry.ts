@@ -1,6 +1,10 @@
+import type { TimelineKind } from "@ronda/domain";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { incidentEntries, type Happening } from "./incident-timeline.table";
+
+const kindOf = ({ type }: Happening): TimelineKind =>
+  type === "event" || type === "comment" ? type : "change";
 
 export async function recordEntry(
   ctx: Context,
@@ -8,11 +12,14 @@ export async function recordEntry(
   incidentId: string,
   happening: Happening,
   occurredAt?: Date,
+  amendsId?: string,
 ): Promise<void> {
   const recordedAt = ctx.now();
   await ctx.db.insert(incidentEntries).values({
     incidentId,
     happening,
+    kind: kindOf(happening),
+    amendsId,
     actorId: actor?.id,
     occurredAt: occurredAt ?? recordedAt,
     recordedAt,
