@@ -170,6 +170,15 @@ CREATE TABLE "response_settings" (
 	"is_on_map" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "origin_tallies" (
+	"company_id" uuid NOT NULL,
+	"hour" timestamp (3) with time zone NOT NULL,
+	"country" text NOT NULL,
+	"category" text NOT NULL,
+	"count" integer NOT NULL,
+	CONSTRAINT "origin_tallies_company_id_hour_country_category_pk" PRIMARY KEY("company_id","hour","country","category")
+);
+--> statement-breakpoint
 ALTER TABLE "notifications" ADD COLUMN "incident_id" uuid;--> statement-breakpoint
 ALTER TABLE "alert_sources" ADD CONSTRAINT "alert_sources_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "alerts" ADD CONSTRAINT "alerts_source_id_alert_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "public"."alert_sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -199,6 +208,7 @@ ALTER TABLE "incidents" ADD CONSTRAINT "incidents_company_id_companies_id_fk" FO
 ALTER TABLE "incidents" ADD CONSTRAINT "incidents_lead_id_users_id_fk" FOREIGN KEY ("lead_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "incidents" ADD CONSTRAINT "incidents_finding_id_findings_id_fk" FOREIGN KEY ("finding_id") REFERENCES "public"."findings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "response_settings" ADD CONSTRAINT "response_settings_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "origin_tallies" ADD CONSTRAINT "origin_tallies_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "alert_sources_company_id_index" ON "alert_sources" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "alert_entities_entity_id_index" ON "alert_entities" USING btree ("entity_id");--> statement-breakpoint
 CREATE INDEX "alert_events_alert_id_occurred_at_index" ON "alert_events" USING btree ("alert_id","occurred_at");--> statement-breakpoint

@@ -6,6 +6,7 @@ import { forgetOldRequests } from "./modules/requests/forget-requests";
 import { discardSpentUploads } from "./modules/scan-imports/uploads";
 import { forgetExpiredSessions } from "./modules/sessions/end-session";
 import { forgetOldFailures } from "./modules/sessions/sign-in-throttle";
+import { forgetOldTallies } from "./modules/threat-map/tally-origins";
 import type { Context } from "./platform/context";
 import { forgetOldIdempotencyKeys } from "./platform/idempotency";
 import { forgetOldMail } from "./platform/mail/queue-mail";
@@ -21,6 +22,7 @@ export async function tidyUp(ctx: Context): Promise<void> {
   await forgetOldMail(ctx);
   await forgetOldSenders(ctx);
   await forgetOldRequests(ctx);
+  await forgetOldTallies(ctx);
   await discardOldClaims(ctx);
   await discardSpentUploads(ctx);
   // The embedded database has no autovacuum.

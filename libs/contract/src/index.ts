@@ -82,6 +82,7 @@ export * from "./scans";
 export * from "./session";
 export * from "./team";
 export * from "./test-credentials";
+export * from "./threat-map";
 export * from "./top-ups";
 export * from "./triage";
 export * from "./vulnerabilities";

@@ -70,6 +70,7 @@ export * from "./settlement";
 export * from "./severity";
 export * from "./site-grade";
 export * from "./target-sizes";
+export * from "./threat-map";
 export * from "./visible-text";
 export * from "./vulnerability";
 export * from "./weaknesses";

@@ -40,6 +40,7 @@ export * from "./scans";
 export * from "./settings";
 export * from "./sheets";
 export * from "./surface";
+export * from "./threat-map";
 export * from "./transfer-results";
 export * from "./triage";
 export * from "./two-factor";

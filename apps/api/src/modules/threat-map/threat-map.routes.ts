@@ -1,3 +1,9 @@
-import type { Route } from "../../platform/http/route";
+import { publicThreatMap } from "@ronda/contract";
+import { route } from "../../platform/http/route";
+import { publicMapReader } from "./public-map";
 
-export const threatMapRoutes: Route[] = [];
+const readPublicMap = publicMapReader();
+
+export const threatMapRoutes = [
+  route(publicThreatMap, (ctx, { query }) => readPublicMap(ctx, query.days)),
+];

@@ -1,0 +1,3 @@
+export * from "./origins";
+export * from "./period-picker";
+export * from "./use-choice";
