@@ -142,6 +142,11 @@ CREATE TABLE "incident_people" (
 	CONSTRAINT "incident_people_incident_id_user_id_pk" PRIMARY KEY("incident_id","user_id")
 );
 --> statement-breakpoint
+CREATE TABLE "incident_targets" (
+	"company_id" uuid PRIMARY KEY NOT NULL,
+	"targets" jsonb NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "incidents" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"company_id" uuid NOT NULL,
@@ -154,9 +159,13 @@ CREATE TABLE "incidents" (
 	"finding_id" uuid,
 	"is_restricted" boolean DEFAULT false NOT NULL,
 	"staff_called_at" timestamp (3) with time zone,
+	"help_message" text,
 	"revision" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"closed_at" timestamp (3) with time zone,
+	"first_led_at" timestamp (3) with time zone,
+	"phase_changes" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"targets" jsonb,
 	CONSTRAINT "incidents_reference_unique" UNIQUE("reference")
 );
 --> statement-breakpoint
@@ -204,6 +213,7 @@ ALTER TABLE "incident_entries" ADD CONSTRAINT "incident_entries_amends_id_incide
 ALTER TABLE "incident_entries" ADD CONSTRAINT "incident_entries_actor_id_users_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "incident_people" ADD CONSTRAINT "incident_people_incident_id_incidents_id_fk" FOREIGN KEY ("incident_id") REFERENCES "public"."incidents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "incident_people" ADD CONSTRAINT "incident_people_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "incident_targets" ADD CONSTRAINT "incident_targets_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "incidents" ADD CONSTRAINT "incidents_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "incidents" ADD CONSTRAINT "incidents_lead_id_users_id_fk" FOREIGN KEY ("lead_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "incidents" ADD CONSTRAINT "incidents_finding_id_findings_id_fk" FOREIGN KEY ("finding_id") REFERENCES "public"."findings"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint

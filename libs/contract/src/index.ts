@@ -33,6 +33,8 @@ export * from "./incident-timeline";
 export * from "./impersonation";
 export * from "./incident-access";
 export * from "./response-settings";
+export * from "./incident-records";
+export * from "./incidents";
 export * from "./invitations";
 export * from "./joining";
 export * from "./known-vulnerabilities";

@@ -29,6 +29,7 @@ export * from "./finding-transitions";
 export * from "./generate-password";
 export * from "./guardian-profile";
 export * from "./incident";
+export * from "./incident-clocks";
 export * from "./incident-paths";
 export * from "./invoice-split";
 export * from "./kyc";

@@ -1,2 +1,3 @@
 export * from "./queue/queue-page";
 export { queueLink } from "./queue/views";
+export { ClockTag } from "./clocks/clock-tag";

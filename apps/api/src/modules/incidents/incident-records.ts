@@ -39,6 +39,14 @@ export function changingIncident<Result>(
   });
 }
 
+export async function updateIncident(
+  ctx: Context,
+  id: string,
+  columns: Partial<IncidentRow>,
+): Promise<void> {
+  await ctx.db.update(incidents).set(columns).where(eq(incidents.id, id));
+}
+
 export function requireOpen({ phase }: IncidentRow): void {
   if (phase !== "closed") return;
   throw conflict("incident_closed", {
@@ -50,7 +58,7 @@ export function requireOpen({ phase }: IncidentRow): void {
 /** Only those who see the incident read the entry. */
 export function auditIncident(
   ctx: Context,
-  actor: Actor,
+  actor: Actor | null,
   action: Extract<AuditAction, `incident.${string}`>,
   { id, companyId }: IncidentRow,
 ) {

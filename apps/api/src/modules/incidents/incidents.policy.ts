@@ -1,3 +1,4 @@
+import type { Incident } from "@ronda/contract";
 import { isAdmin } from "@ronda/domain";
 import {
   and,
@@ -10,10 +11,14 @@ import {
   type SQL,
   type SQLWrapper,
 } from "drizzle-orm";
-import { can, type Actor } from "../../platform/actor";
+import { allowedOf, can, type Actor } from "../../platform/actor";
 import { NOTHING } from "../../platform/database/lists";
 import { companies } from "../accounts/accounts.table";
-import { incidentPeople as people, incidents } from "./incidents.table";
+import {
+  incidentPeople as people,
+  incidents,
+  type IncidentRow,
+} from "./incidents.table";
 
 /** The one rule for who sees an incident, and all that is part of it. */
 export function visibleIncidents(actor: Actor): SQL {
@@ -37,4 +42,19 @@ export function isVisibleIncident(actor: Actor, id: SQLWrapper): SQL {
 /** For what may be in no incident. */
 export function isInNoHiddenIncident(actor: Actor, id: SQLWrapper): SQL {
   return sql`(${isNull(id)} or ${isVisibleIncident(actor, id)})`;
+}
+
+export function allowedIncidentActions(
+  actor: Actor,
+  { phase, staffCalledAt }: IncidentRow,
+): Incident["allowed_actions"] {
+  const responds = can(actor, "incident:respond");
+  const grantsAccess = responds && !!actor.companyId && !actor.impersonatorId;
+  return allowedOf({
+    respond: responds && phase !== "closed",
+    annotate: responds,
+    change_access: grantsAccess,
+    call_staff: grantsAccess && !staffCalledAt,
+    release_staff: grantsAccess && !!staffCalledAt,
+  });
 }

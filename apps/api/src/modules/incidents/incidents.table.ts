@@ -1,12 +1,15 @@
 import type {
   IncidentAccount,
   IncidentPhase,
+  IncidentTargets,
+  PhaseChange,
   SeverityBand,
 } from "@ronda/domain";
 import {
   boolean,
   index,
   integer,
+  jsonb,
   pgTable,
   primaryKey,
   text,
@@ -35,10 +38,16 @@ export const incidents = pgTable(
     isRestricted: boolean().notNull().default(false),
     /** Set while admins may see it and work on it. */
     staffCalledAt: time(),
+    helpMessage: text(),
     /** Counts edits, so that of two people's at once, one is refused. */
     revision: integer().notNull().default(1),
     createdAt: time().notNull(),
     closedAt: time(),
+    /** With the next, what its response clocks are worked out from. */
+    firstLedAt: time(),
+    phaseChanges: jsonb().$type<PhaseChange[]>().notNull().default([]),
+    /** Its company's when it closed. Null while it follows today's. */
+    targets: jsonb().$type<IncidentTargets>(),
   },
   (table) => [
     index().on(table.companyId, table.createdAt),
@@ -62,3 +71,11 @@ export const incidentPeople = pgTable(
   },
   (table) => [primaryKey({ columns: [table.incidentId, table.userId] })],
 );
+
+/** A company has no row until it departs from the defaults. */
+export const incidentTargets = pgTable("incident_targets", {
+  companyId: uuid()
+    .primaryKey()
+    .references(() => companies.id),
+  targets: jsonb().$type<IncidentTargets>().notNull(),
+});

@@ -25,6 +25,7 @@ export function openIncident(
           accounts: given.accounts ?? {},
           reference: newReference("INC"),
           createdAt: ctx.now(),
+          firstLedAt: given.leadId ? ctx.now() : null,
         })
         .returning(),
     );

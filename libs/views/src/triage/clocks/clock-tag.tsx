@@ -2,13 +2,15 @@ import Alarm from "@mui/icons-material/AlarmRounded";
 import Check from "@mui/icons-material/CheckRounded";
 import Pause from "@mui/icons-material/PauseRounded";
 import Schedule from "@mui/icons-material/ScheduleRounded";
-import type { Clock } from "@ronda/contract";
-import { CLOCK_LABELS } from "@ronda/domain";
+import type { Clock, IncidentClock } from "@ronda/contract";
+import { CLOCK_LABELS, INCIDENT_CLOCK_LABELS } from "@ronda/domain";
 import { formatDateTime, Tag, useLanguage, useNow, type Tone } from "@ronda/ui";
 import type { ComponentType } from "react";
 import { formatElapsed } from "../../programs/detail/format-elapsed";
 import { readingOf, type Reading } from "./reading-of";
 import { useTexts } from "./texts";
+
+const LABELS = { ...CLOCK_LABELS, ...INCIDENT_CLOCK_LABELS };
 
 const LOOKS: Record<Reading, { tone: Tone; Icon: ComponentType }> = {
   due: { tone: "neutral", Icon: Schedule },
@@ -19,7 +21,7 @@ const LOOKS: Record<Reading, { tone: Tone; Icon: ComponentType }> = {
   late: { tone: "warning", Icon: Check },
 };
 
-export function ClockTag({ clock }: { clock: Clock }) {
+export function ClockTag({ clock }: { clock: Clock | IncidentClock }) {
   const t = useTexts();
   const language = useLanguage();
   const { kind, seconds } = readingOf(clock, useNow());
@@ -29,9 +31,7 @@ export function ClockTag({ clock }: { clock: Clock }) {
   return (
     <span
       style={{ display: "inline-flex", verticalAlign: "middle" }}
-      title={[CLOCK_LABELS[clock.kind][language], due]
-        .filter(Boolean)
-        .join(" · ")}
+      title={[LABELS[clock.kind][language], due].filter(Boolean).join(" · ")}
     >
       <Tag tone={tone} icon={<Icon />}>
         {t(kind, { span: formatElapsed(seconds, language, 0) })}

@@ -3,7 +3,7 @@ import type { Clock } from "@ronda/contract";
 export type Reading = ReturnType<typeof readingOf>["kind"];
 
 /** What a clock says at this moment, which can be later than the server's answer. */
-export function readingOf(clock: Clock, now: number) {
+export function readingOf(clock: Omit<Clock, "kind">, now: number) {
   const { state, due_at, is_overdue, seconds } = clock;
   if (seconds !== null) {
     return { kind: is_overdue ? "late" : "took", seconds } as const;
