@@ -163,6 +163,7 @@ export const AUDIT_ACTIONS = {
   "response.key_revoked": permissions("Alert source's key revoked", "Kunci sumber peringatan dicabut"),
   "response.configured": settings("Incident response settings changed", "Pengaturan tanggap insiden diubah"),
   "response.playbook_saved": settings("Playbook saved", "Playbook disimpan"),
+  "response.playbook_reset": settings("Playbook reset", "Playbook dikembalikan ke bawaan"),
   "response.playbook_deleted": settings("Playbook deleted", "Playbook dihapus"),
   "response.alerts_uploaded": status("Alert file sent", "Berkas peringatan dikirim"),
   "response.alerts_dismissed": status("Alerts dismissed", "Peringatan diabaikan"),

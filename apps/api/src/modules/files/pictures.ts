@@ -1,13 +1,13 @@
 import { MAX_PICTURE_BYTES } from "@ronda/contract";
 import { isPicture } from "@ronda/domain";
-import { eq } from "drizzle-orm";
 import type { FastifyRequest } from "fastify";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { invalid, tooLarge } from "../../platform/errors";
 import { readUpload } from "../../platform/http/read-upload";
+import { discardFile } from "./discard-file";
 import { fileIdIn, fileUrl } from "./files.presenter";
-import { files, type FileRow } from "./files.table";
+import type { FileRow } from "./files.table";
 import { storeFile } from "./store-file";
 
 const oversized = () =>
@@ -49,7 +49,5 @@ export async function receivePicture(
 /** Call it after the commit that stopped using the picture. */
 export async function discardPicture(ctx: Context, url: string | null) {
   const id = url && fileIdIn(url);
-  if (!id) return;
-  await ctx.db.delete(files).where(eq(files.id, id));
-  await ctx.storage.remove(id);
+  if (id) await discardFile(ctx, id);
 }

@@ -1,10 +1,12 @@
-import { and, eq, gt, sum } from "drizzle-orm";
+import { and, eq, gt, inArray, sum } from "drizzle-orm";
+import { unionAll } from "drizzle-orm/pg-core";
 import type { FastifyRequest } from "fastify";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { tooFast } from "../../platform/errors";
 import { readUpload } from "../../platform/http/read-upload";
 import { addSeconds, DAY, HOUR } from "../../platform/time";
+import { incidentEvidence as evidence } from "../incident-evidence/incident-evidence.table";
 import { files, type FileRow } from "./files.table";
 import { requirePicture } from "./pictures";
 import { storeFile } from "./store-file";
@@ -28,13 +30,23 @@ export async function receiveUpload(
   });
 }
 
-async function requireAllowance(ctx: Context, actor: Actor) {
+export async function requireAllowance(ctx: Context, actor: Actor) {
   if (!ctx.config.isRateLimited) return;
   const since = addSeconds(ctx.now(), -DAY);
+  const theirs = unionAll(
+    ctx.db
+      .select({ id: files.id })
+      .from(files)
+      .where(eq(files.uploaderId, actor.id)),
+    ctx.db
+      .select({ id: evidence.fileId })
+      .from(evidence)
+      .where(eq(evidence.adderId, actor.id)),
+  );
   const [today] = await ctx.db
     .select({ bytes: sum(files.size) })
     .from(files)
-    .where(and(eq(files.uploaderId, actor.id), gt(files.createdAt, since)));
+    .where(and(inArray(files.id, theirs), gt(files.createdAt, since)));
   const allowance = DAILY_LARGEST_FILES * ctx.config.maxEvidenceBytes;
   if (Number(today?.bytes) < allowance) return;
   const megabytes = allowance / 1024 / 1024;

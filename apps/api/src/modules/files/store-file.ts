@@ -9,7 +9,7 @@ import { files, type FileRow } from "./files.table";
 const MAX_NAME_LENGTH = 200;
 const SNIFFED_BYTES = 4100;
 
-interface Upload {
+export interface Upload {
   name: string | undefined;
   bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
   isPublic?: boolean;

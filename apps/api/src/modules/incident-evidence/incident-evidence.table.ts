@@ -12,7 +12,7 @@ export const incidentEvidence = pgTable(
   {
     fileId: uuid()
       .primaryKey()
-      .references(() => files.id, { onDelete: "cascade" }),
+      .references(() => files.id),
     incidentId: ofIncident(),
     adderId: uuid()
       .notNull()
