@@ -1,4 +1,5 @@
 import type { FastifyInstance } from "fastify";
+import { identifySender } from "./modules/alert-sources/source-keys";
 import { serveUserChannel } from "./modules/notifications/user-channel";
 import type { DemoFacts } from "./modules/reference/reference.routes";
 import { identifyRequest } from "./modules/sessions/identify";
@@ -18,9 +19,10 @@ export async function createApp(
   { portalsFolder, demo = null }: AppOptions = {},
 ): Promise<FastifyInstance> {
   const app = await createServer(ctx.config, portalsFolder);
-  bindRoutes(app, ctx, allRoutes(demo), (request) =>
-    identifyRequest(ctx, request),
-  );
+  bindRoutes(app, ctx, allRoutes(demo), {
+    actor: (request) => identifyRequest(ctx, request),
+    sender: (request) => identifySender(ctx, request),
+  });
   serveUserChannel(app, ctx);
   await app.ready();
   return app;

@@ -2,6 +2,7 @@ import type { FastifyInstance } from "fastify";
 import { tidyUp } from "./housekeeping";
 import { jobLanes } from "./job-handlers";
 import { watchClocks } from "./modules/clocks/watch-clocks";
+import { mailWaitingContacts } from "./modules/response-settings/on-call";
 import { offerImports } from "./modules/scan-imports/import-line";
 import { expireAcceptances } from "./modules/vulnerabilities/expire-acceptances";
 import { failDeadScans } from "./modules/scans/fail-dead-scans";
@@ -41,6 +42,7 @@ export async function serve(
     every(5 * MINUTE, watchClocks, "Watching the response clocks failed"),
     every(5 * MINUTE, expireAcceptances, "Expiring accepted risks failed"),
     every(MINUTE, startDueScans, "Starting scheduled scans failed"),
+    every(MINUTE, mailWaitingContacts, "Mailing the on-call contacts failed"),
     every(MINUTE, failDeadScans, "Ending the scans of dead processes failed"),
   ];
 

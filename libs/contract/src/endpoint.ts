@@ -10,6 +10,8 @@ export type Hold = (typeof HOLDS)[number];
 /** Who may call. Which records they then see is each module's policy. */
 export type Access =
   | "anyone"
+  /** A source of alerts, by its key. No user's token will do. */
+  | "source_key"
   | {
       roles: readonly Role[];
       /** Needed by a company's members and by API tokens. */
@@ -33,8 +35,8 @@ export interface Endpoint {
   body?: z.ZodType;
   /** What the answer holds under `data`. Fields not listed are not sent. */
   response: z.ZodType;
-  /** How the body is sent, besides or instead of JSON. */
-  encoding?: "form" | "multipart";
+  /** How the body is sent, besides or instead of JSON. A `raw` one is left for its handler to read, whatever its type. */
+  encoding?: "form" | "multipart" | "raw";
   /** The answer is a file's bytes, with no `data` around it. */
   isDownload?: true;
   /** In bytes, where the default is too small. */

@@ -10,7 +10,7 @@ export const ErrorBody = z
     message: z.string(),
     code: z.string(),
     errors: z.array(FieldError).optional(),
-    /** With a 409: the record as it now stands. */
+    /** With a 409: the record as it now stands. With a batch of alerts: its bad lines. */
     data: z.unknown().optional(),
   })
   .meta({ id: "Error" });

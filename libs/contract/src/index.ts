@@ -1,4 +1,5 @@
 export * from "./account-fields";
+export * from "./alert-intake";
 export * from "./alert-sources";
 export * from "./assets";
 export * from "./audit";

@@ -6,6 +6,10 @@ export const ALERT_LIMITS = {
   sourceName: 80,
   batch: { bytes: 10 * MB, records: 10_000 },
   file: { bytes: 20 * MB, records: 50_000 },
+  /** Records a minute. */
+  rate: { source: 300_000, company: 600_000 },
+  /** How many records a call itself counts as. */
+  callWeight: 50,
   recordKilobytes: 256,
   recordDepth: 32,
   title: 300,

@@ -6,11 +6,11 @@ import { tooFast } from "./errors";
 import { rateLimits as limits } from "./rate-limit.table";
 import { addSeconds, HOUR, MINUTE } from "./time";
 
-/** Counts one more, and returns the seconds to wait if that is too many. */
-async function countHourly(
+/** Counts `amount` more, and returns the seconds to wait if that is too many in `period`. */
+export async function countTowards(
   ctx: Context,
   name: string,
-  limit: number,
+  { limit, period, amount }: Record<"limit" | "period" | "amount", number>,
 ): Promise<number> {
   if (!ctx.config.isRateLimited) return 0;
   const now = ctx.now();
@@ -20,13 +20,13 @@ async function countHourly(
       .insert(limits)
       .values({
         key: digestOf(name),
-        count: 1,
-        resetsAt: addSeconds(now, HOUR),
+        count: amount,
+        resetsAt: addSeconds(now, period),
       })
       .onConflictDoUpdate({
         target: limits.key,
         set: {
-          count: sql`case when ${isOver} then 1 else ${limits.count} + 1 end`,
+          count: sql`case when ${isOver} then excluded.count else ${limits.count} + excluded.count end`,
           resetsAt: sql`case when ${isOver} then excluded.resets_at else ${limits.resetsAt} end`,
         },
       })
@@ -37,7 +37,11 @@ async function countHourly(
 }
 
 export async function limitHourly(ctx: Context, name: string, limit: number) {
-  const seconds = await countHourly(ctx, name, limit);
+  const seconds = await countTowards(ctx, name, {
+    limit,
+    period: HOUR,
+    amount: 1,
+  });
   if (!seconds) return;
   const minutes = Math.ceil(seconds / MINUTE);
   throw tooFast(

@@ -1,11 +1,11 @@
 import { GROUPING_HOURS, rankOfSeverity, type EntityName } from "@ronda/domain";
-import { and, eq, isNull, ne } from "drizzle-orm";
+import { and, eq, gte, isNull, ne } from "drizzle-orm";
 import { randomUUID } from "node:crypto";
 import type { Context } from "../../platform/context";
 import { isAnyOf } from "../../platform/database/bulk";
 import { digestOf } from "../../platform/digest";
+import type { Sender } from "../../platform/sender";
 import { addSeconds, HOUR } from "../../platform/time";
-import type { AlertSourceRow } from "../alert-sources/alert-sources.table";
 import { alerts, type AlertRow } from "../alerts/alerts.table";
 import { incidents } from "../incidents/incidents.table";
 import type { AlertEvent } from "./alert-event";
@@ -15,12 +15,13 @@ type Group = Pick<
   "id" | "groupKey" | "severity" | "count" | "firstSeenAt" | "lastSeenAt"
 >;
 
+const REACH = GROUPING_HOURS * HOUR;
+
 /** Gives each event its alert: one that is still being dealt with, or a new one. */
 export async function groupEvents(
   ctx: Context,
-  source: AlertSourceRow,
+  source: Sender,
   events: AlertEvent[],
-  idOf: (name: EntityName) => string,
 ) {
   const keyed = events
     .toSorted((a, b) => +a.occurredAt - +b.occurredAt)
@@ -30,24 +31,25 @@ export async function groupEvents(
         rule,
         entities: [subject],
       } = event;
-      const subjectId = subject ? idOf(subject) : null;
-      const groupKey = digestOf(`${source.id} ${format} ${subjectId} ${rule}`);
-      return { event, subjectId, groupKey };
+      const parts = [source.id, format, rule, subject?.type, subject?.value];
+      return { event, groupKey: digestOf(JSON.stringify(parts)) };
     });
   const stored = await gatheringAlerts(
     ctx,
     keyed.map((one) => one.groupKey),
+    keyed[0]?.event.occurredAt ?? ctx.now(),
   );
   const byKey = new Map<string, Group[]>();
   const add = (group: Group) =>
     byKey.set(group.groupKey, [group, ...(byKey.get(group.groupKey) ?? [])]);
   stored.forEach(add);
 
-  const created: (Group & typeof alerts.$inferInsert)[] = [];
+  const created: (Group &
+    typeof alerts.$inferInsert & { subject?: EntityName })[] = [];
   const groupOf = new Map<AlertEvent, Group>();
   const turnedCritical = new Set<string>();
   const createdAt = ctx.now();
-  for (const { event, subjectId, groupKey } of keyed) {
+  for (const { event, groupKey } of keyed) {
     const { format, rule, title, severity, category, occurredAt } = event;
     let group = byKey.get(groupKey)?.find((one) => isNear(one, occurredAt));
     const wasCritical = group?.severity === "critical";
@@ -63,7 +65,7 @@ export async function groupEvents(
         title,
         severity,
         category,
-        subjectId,
+        subject: event.entities[0],
         count: 1,
         firstSeenAt: occurredAt,
         lastSeenAt: occurredAt,
@@ -86,10 +88,9 @@ export async function groupEvents(
 }
 
 function isNear({ firstSeenAt, lastSeenAt }: Group, time: Date) {
-  const reach = GROUPING_HOURS * HOUR;
   return (
-    addSeconds(firstSeenAt, -reach) <= time &&
-    time <= addSeconds(lastSeenAt, reach)
+    addSeconds(firstSeenAt, -REACH) <= time &&
+    time <= addSeconds(lastSeenAt, REACH)
   );
 }
 
@@ -102,7 +103,11 @@ function grow(group: Group, { severity, occurredAt }: AlertEvent) {
 }
 
 /** What was dismissed, or is in a closed incident, must not swallow a new attack. */
-function gatheringAlerts({ db }: Context, keys: string[]): Promise<Group[]> {
+function gatheringAlerts(
+  { db }: Context,
+  keys: string[],
+  earliest: Date,
+): Promise<Group[]> {
   const { id, groupKey, severity, count, firstSeenAt, lastSeenAt } = alerts;
   return db
     .select({ id, groupKey, severity, count, firstSeenAt, lastSeenAt })
@@ -111,6 +116,7 @@ function gatheringAlerts({ db }: Context, keys: string[]): Promise<Group[]> {
     .where(
       and(
         isAnyOf(groupKey, [...new Set(keys)]),
+        gte(lastSeenAt, addSeconds(earliest, -REACH)),
         ne(alerts.status, "dismissed"),
         isNull(incidents.closedAt),
       ),

@@ -1,34 +1,39 @@
 import type { Context } from "../../platform/context";
 import { insertMany, isAnyOf, updateMany } from "../../platform/database/bulk";
 import { digestOf } from "../../platform/digest";
-import type { AlertSourceRow } from "../alert-sources/alert-sources.table";
+import type { Sender } from "../../platform/sender";
 import { alertEntities, alertEvents, alerts } from "../alerts/alerts.table";
 import { lockAlerts } from "../alerts/lock-alerts";
 import { storeEntities } from "../entities/store-entities";
 import { tallyOrigins } from "../threat-map/tally-origins";
 import type { AlertEvent } from "./alert-event";
 import { groupEvents } from "./group-events";
+import { newLinks } from "./new-links";
 
 /** Stores a batch whole, or not at all. */
-export function storeAlerts(
-  ctx: Context,
-  source: AlertSourceRow,
-  batch: AlertEvent[],
-) {
+export function storeAlerts(ctx: Context, source: Sender, batch: AlertEvent[]) {
   const { db } = ctx;
   const { companyId } = source;
   return db.transaction(async () => {
     await lockAlerts(ctx, companyId);
     const fresh = await unsentOf(ctx, source, batch);
     const events = [...fresh.values()];
+    const groups = await groupEvents(ctx, source, events);
+    const links = await newLinks(ctx, events, groups);
     const idOf = await storeEntities(
       ctx,
       companyId,
-      events.flatMap((event) => event.entities),
+      links.map(({ name }) => name),
     );
-    const groups = await groupEvents(ctx, source, events, idOf);
 
-    await insertMany(db, alerts, groups.created);
+    await insertMany(
+      db,
+      alerts,
+      groups.created.map((alert) => ({
+        subjectId: alert.subject ? idOf(alert.subject) : null,
+        ...alert,
+      })),
+    );
     await updateMany(db, alerts, groups.grown);
     await insertMany(
       db,
@@ -40,13 +45,11 @@ export function storeAlerts(
         original: event.original,
       })),
     );
-    const links = events.flatMap((event) =>
-      event.entities.map((name) => ({
-        alertId: groups.alertOf(event),
-        entityId: idOf(name),
-      })),
+    await insertMany(
+      db,
+      alertEntities,
+      links.map(({ alertId, name }) => ({ alertId, entityId: idOf(name) })),
     );
-    await insertMany(db, alertEntities, links, { ifNew: true });
     await tallyOrigins(ctx, companyId, events);
 
     return {
@@ -59,11 +62,7 @@ export function storeAlerts(
 }
 
 /** By key. */
-async function unsentOf(
-  { db }: Context,
-  source: AlertSourceRow,
-  batch: AlertEvent[],
-) {
+async function unsentOf({ db }: Context, source: Sender, batch: AlertEvent[]) {
   const fresh = new Map<string, AlertEvent>();
   for (const event of batch) {
     const key = digestOf(`${source.id} ${event.format} ${event.identity}`);

@@ -3,7 +3,7 @@ import { audienceOf, type Role } from "@ronda/domain";
 
 export interface Address {
   url: string;
-  /** Null when the caller need not be signed in. */
+  /** Null when the caller need not be signed in. Empty when no user may call. */
   roles: readonly Role[] | null;
 }
 
@@ -16,6 +16,7 @@ export function addressesOf({
   return [path, ...aliases].flatMap((path): Address[] => {
     const url = API_PREFIX + path;
     if (access === "anyone") return [{ url, roles: null }];
+    if (access === "source_key") return [{ url, roles: [] }];
     if (!path.includes(":role")) return [{ url, roles: access.roles }];
     return [...new Set(access.roles.map(audienceOf))].map((audience) => ({
       url: url.replace(":role", audience),

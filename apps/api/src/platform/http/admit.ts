@@ -5,10 +5,14 @@ import { can, lacksFeature, type Actor } from "../actor";
 import type { Context } from "../context";
 import { forbidden, notSignedIn, Refusal } from "../errors";
 import { limitHourly } from "../rate-limit";
+import { limitSender, type Sender } from "../sender";
 import type { Address } from "./addresses";
 import { networkOf } from "./network";
 
-export type Identify = (request: FastifyRequest) => Promise<Actor | null>;
+export interface Identify {
+  actor(request: FastifyRequest): Promise<Actor | null>;
+  sender(request: FastifyRequest): Promise<Sender | null>;
+}
 
 interface Door {
   endpoint: Endpoint;
@@ -32,6 +36,8 @@ export async function admit(
     const isStale = ctx.now().getTime() - admittedAt > FRESH_MS;
     if (isStale) await authorise(request, door);
   });
+  const sender = request.getDecorator<Sender | null>("sender");
+  if (sender) await limitSender(ctx, sender);
   if (hourlyLimit) {
     const caller = actor?.id ?? networkOf(request.ip);
     await limitHourly(ctx, `${method} ${path} ${caller}`, hourlyLimit);
@@ -49,7 +55,13 @@ export function readmit(request: FastifyRequest): Promise<void> {
 async function authorise(request: FastifyRequest, door: Door) {
   const { access } = door.endpoint;
   if (access === "anyone") return null;
-  const actor = await door.identify(request);
+  if (access === "source_key") {
+    const sender = await door.identify.sender(request);
+    if (!sender) throw new Refusal(401, "invalid_key", INVALID_KEY);
+    request.setDecorator("sender", sender);
+    return null;
+  }
+  const actor = await door.identify.actor(request);
   if (!actor) throw notSignedIn();
   if (!door.address.roles?.includes(actor.role)) throw forbidden();
   requireAccess(actor, access);
@@ -57,7 +69,7 @@ async function authorise(request: FastifyRequest, door: Door) {
   return actor;
 }
 
-function requireAccess(actor: Actor, access: Exclude<Access, "anyone">) {
+function requireAccess(actor: Actor, access: Exclude<Access, string>) {
   const { hold, tokenScopes, impersonatorId } = actor;
   if (hold && !access.despite?.includes(hold)) {
     throw new Refusal(403, hold, HOLD_TEXTS[hold]);
@@ -80,6 +92,11 @@ function requireAccess(actor: Actor, access: Exclude<Access, "anyone">) {
     });
   }
 }
+
+const INVALID_KEY = {
+  en: "Send a source's key as a bearer token. A key stops working when it is revoked or replaced, or when its company loses incident response.",
+  id: "Kirim kunci sumber sebagai token bearer. Kunci tidak berlaku lagi setelah dicabut atau diganti, atau jika fitur tanggap insiden perusahaan dinonaktifkan.",
+};
 
 const HOLD_TEXTS: Record<Hold, Localized> = {
   verify_email: {

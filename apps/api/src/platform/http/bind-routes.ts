@@ -1,19 +1,15 @@
 import formbody from "@fastify/formbody";
 import multipart from "@fastify/multipart";
-import { ErrorBody, type Endpoint } from "@ronda/contract";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { z } from "zod";
 import type { Actor } from "../actor";
 import type { Context } from "../context";
 import { once } from "../idempotency";
-import { addressesOf, type Address } from "./addresses";
+import type { Sender } from "../sender";
+import { addressesOf } from "./addresses";
 import { admit, readmit, type Identify } from "./admit";
 import type { Route } from "./route";
+import { schemaOf } from "./route-schema";
 import { validatorFor } from "./validation";
-
-const IdempotencyHeaders = z.looseObject({
-  "idempotency-key": z.string().min(1).max(200).optional(),
-});
 
 export function bindRoutes(
   app: FastifyInstance,
@@ -21,7 +17,7 @@ export function bindRoutes(
   routes: Route[],
   identify: Identify,
 ): void {
-  for (const name of ["actor", "arrivedAt", "readmit"]) {
+  for (const name of ["actor", "sender", "arrivedAt", "readmit"]) {
     app.decorateRequest(name, null);
   }
   app.addHook("onRequest", async (request) => {
@@ -54,11 +50,19 @@ export function bindRoutes(
     app.register(async (scope) => {
       if (encoding === "form") await scope.register(formbody);
       if (encoding === "multipart") await scope.register(multipart);
+      if (encoding === "raw") acceptAnyBody(scope);
       for (const route of routes) {
         if (route.endpoint.encoding === encoding) bind(scope, route);
       }
     });
   }
+}
+
+function acceptAnyBody(scope: FastifyInstance) {
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser("*", { parseAs: "buffer" }, (_, bytes, done) =>
+    done(null, bytes),
+  );
 }
 
 async function answer(
@@ -68,10 +72,20 @@ async function answer(
   reply: FastifyReply,
 ) {
   const actor = request.getDecorator<Actor | null>("actor");
+  const sender = request.getDecorator<Sender | null>("sender");
   const arrivedAt = request.getDecorator<Date>("arrivedAt");
   const { params, query, body } = request;
   const work = () =>
-    handle(ctx, { actor, arrivedAt, params, query, body, request, reply });
+    handle(ctx, {
+      actor,
+      sender,
+      arrivedAt,
+      params,
+      query,
+      body,
+      request,
+      reply,
+    });
 
   reply.header("cache-control", "no-store");
   if (endpoint.isDownload) return work();
@@ -85,40 +99,3 @@ async function answer(
     data: await once(ctx, { userId: actor.id, key, request: asked }, work),
   };
 }
-
-function schemaOf(endpoint: Endpoint, { roles }: Address) {
-  const { params, query, body, encoding } = endpoint;
-  return {
-    summary: endpoint.summary,
-    description: describe(endpoint, roles),
-    security: roles ? [{ bearer: [] }] : [],
-    ...(params && { params }),
-    ...(query && { querystring: query }),
-    ...(body && { body }),
-    ...(endpoint.idempotent && { headers: IdempotencyHeaders }),
-    ...(encoding && { consumes: CONTENT_TYPES[encoding] }),
-    response: {
-      ...(!endpoint.isDownload && {
-        200: z.object({ data: endpoint.response }),
-      }),
-      default: ErrorBody,
-    },
-  };
-}
-
-function describe({ access, hourlyLimit }: Endpoint, roles: Address["roles"]) {
-  const rule = access === "anyone" ? null : access;
-  return [
-    roles && `Roles: ${roles.join(", ")}.`,
-    rule?.permission && `A company's member needs ${rule.permission}.`,
-    rule?.inPerson && "Refused while impersonating.",
-    hourlyLimit && `At most ${hourlyLimit} calls an hour.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
-const CONTENT_TYPES = {
-  form: ["application/x-www-form-urlencoded", "application/json"],
-  multipart: ["multipart/form-data"],
-};

@@ -39,7 +39,14 @@ export async function createServer(
       openapi: "3.1.0",
       info: { title: "Ronda", version: "1" },
       components: {
-        securitySchemes: { bearer: { type: "http", scheme: "bearer" } },
+        securitySchemes: {
+          bearer: { type: "http", scheme: "bearer" },
+          sourceKey: {
+            type: "http",
+            scheme: "bearer",
+            description: "The key of a source of alerts.",
+          },
+        },
       },
     },
     transform: jsonSchemaTransform,

@@ -2,9 +2,11 @@ import type { Endpoint, InputOf, ResponseOf } from "@ronda/contract";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Actor } from "../actor";
 import type { Context } from "../context";
+import type { Sender } from "../sender";
 
 type Call<E extends Endpoint> = InputOf<E> & {
-  actor: E["access"] extends "anyone" ? null : Actor;
+  actor: E["access"] extends string ? null : Actor;
+  sender: E["access"] extends "source_key" ? Sender : null;
   /** Before it waited for anything. */
   arrivedAt: Date;
   /** For cookies, uploads and downloads. */

@@ -9,8 +9,10 @@ export function validatorFor(
 ): FastifySchemaCompiler<unknown> {
   return ({ schema, httpPart }) =>
     (input: unknown) => {
-      // An upload is a stream, which its handler checks as it reads.
-      if (httpPart === "body" && endpoint.encoding === "multipart") return true;
+      // The handler of an upload or a raw body checks it as it reads.
+      const isUnread =
+        endpoint.encoding === "multipart" || endpoint.encoding === "raw";
+      if (httpPart === "body" && isUnread) return true;
 
       const { data, error } = (schema as z.ZodType).safeParse(input ?? {}, {
         reportInput: true,
