@@ -18,12 +18,7 @@ import { ofIncident } from "../incidents/incidents.table";
 /** Stored as facts, and put into words in the reader's language when read. */
 export type Happening =
   | {
-      type:
-        | "opened"
-        | "restricted"
-        | "unrestricted"
-        | "staff_called"
-        | "staff_released";
+      type: "opened" | "restricted" | "unrestricted" | "staff_released";
     }
   | { type: "event" | "event_struck" | "comment"; text: string }
   | {
@@ -32,6 +27,8 @@ export type Happening =
       to: IncidentPhase;
       text?: string;
     }
+  | { type: "staff_called"; text: string }
+  | { type: "title_changed" | "account_edited"; name: string | Localized }
   | { type: "severity_changed"; from: SeverityBand; to: SeverityBand }
   | {
       type: "lead_changed" | "person_added" | "person_removed";

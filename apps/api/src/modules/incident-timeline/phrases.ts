@@ -27,6 +27,8 @@ export const NO_LEAD = {
 /** A name follows each. */
 export const NAMED = {
   alert_seen: { en: "Alert first seen", id: "Peringatan pertama kali muncul" },
+  title_changed: { en: "New title", id: "Judul baru" },
+  account_edited: { en: "Text edited", id: "Uraian diubah" },
   lead_changed: { en: "New lead", id: "Pemimpin baru" },
   person_added: { en: "Given access", id: "Diberi akses" },
   person_removed: { en: "Access taken away", id: "Akses dicabut" },

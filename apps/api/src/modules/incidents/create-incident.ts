@@ -5,6 +5,8 @@ import type { Context } from "../../platform/context";
 import { takeTurn } from "../../platform/database/turns";
 import { conflict, forbidden } from "../../platform/errors";
 import { findFinding } from "../findings/finding-records";
+import { lockTeam } from "../team/changing-team";
+import { followTeam } from "./follow-team";
 import { visibleIncidents } from "./incidents.policy";
 import { incidents, type IncidentRow } from "./incidents.table";
 import { openIncident } from "./open-incident";
@@ -31,6 +33,11 @@ export function createIncident(
       accounts: summary ? { summary } : {},
       findingId,
     });
+    if (is_restricted) {
+      // Its only reader may be leaving the team at this very moment.
+      await lockTeam(ctx, incident.companyId);
+      await followTeam(ctx, incident.companyId, eq(incidents.id, incident.id));
+    }
     if (severity === "high" || severity === "critical") {
       const message = { type: "incident_opened" } as const;
       await tellOfIncident(ctx, actor, incident, message, (reader) =>

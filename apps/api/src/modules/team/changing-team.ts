@@ -5,6 +5,7 @@ import { takeTurn } from "../../platform/database/turns";
 import { notSignedIn } from "../../platform/errors";
 import { users } from "../accounts/accounts.table";
 import { actorsWhere } from "../accounts/actors";
+import { followTeam } from "../incidents/follow-team";
 import { withdrawUnbacked } from "../invitations/withdraw-invitation";
 
 /** A company's members are one team. The staff, with no company, are another. */
@@ -28,6 +29,7 @@ export function changingTeam<Result>(
     const actor = { ...asker, role: now.role, grants: now.grants };
     const result = await change(actor);
     await withdrawUnbacked(ctx, actor);
+    if (actor.companyId) await followTeam(ctx, actor.companyId);
     return result;
   });
 }
