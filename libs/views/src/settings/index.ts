@@ -9,3 +9,5 @@ export * from "./panel-skeleton";
 export * from "./save-file";
 export * from "./settings-feature";
 export * from "./settings-page";
+export * from "./profile/language-options";
+export * from "./save-button";
