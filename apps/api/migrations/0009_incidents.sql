@@ -32,8 +32,10 @@ CREATE TABLE "alerts" (
 	"rule" text NOT NULL,
 	"title" text NOT NULL,
 	"severity" text NOT NULL,
+	"severity_rank" integer GENERATED ALWAYS AS (array_position('{informational,low,medium,high,critical}'::text[], severity) - 1) STORED NOT NULL,
 	"category" text NOT NULL,
 	"subject_id" uuid,
+	"search_text" text DEFAULT '' NOT NULL,
 	"count" integer NOT NULL,
 	"first_seen_at" timestamp (3) with time zone NOT NULL,
 	"last_seen_at" timestamp (3) with time zone NOT NULL,
@@ -41,6 +43,7 @@ CREATE TABLE "alerts" (
 	"status" text DEFAULT 'new' NOT NULL,
 	"acknowledged_at" timestamp (3) with time zone,
 	"handler_id" uuid,
+	"handled_at" timestamp (3) with time zone,
 	"dismiss_reason" text,
 	"incident_id" uuid
 );
@@ -233,6 +236,11 @@ CREATE INDEX "alert_sources_company_id_index" ON "alert_sources" USING btree ("c
 CREATE INDEX "alert_entities_entity_id_index" ON "alert_entities" USING btree ("entity_id");--> statement-breakpoint
 CREATE INDEX "alert_events_alert_id_occurred_at_index" ON "alert_events" USING btree ("alert_id","occurred_at");--> statement-breakpoint
 CREATE INDEX "alerts_company_id_last_seen_at_index" ON "alerts" USING btree ("company_id","last_seen_at");--> statement-breakpoint
+CREATE INDEX "alerts_company_id_created_at_index" ON "alerts" USING btree ("company_id","created_at");--> statement-breakpoint
+CREATE INDEX "alerts_company_id_severity_rank_last_seen_at_index" ON "alerts" USING btree ("company_id","severity_rank","last_seen_at");--> statement-breakpoint
+CREATE INDEX "alerts_company_id_count_last_seen_at_index" ON "alerts" USING btree ("company_id","count","last_seen_at");--> statement-breakpoint
+CREATE INDEX "alerts_kinds" ON "alerts" USING btree ("company_id","status","severity_rank","category","source_id");--> statement-breakpoint
+CREATE INDEX "alerts_trigrams" ON "alerts" USING gin (search_text gin_trgm_ops);--> statement-breakpoint
 CREATE INDEX "alerts_group_key_index" ON "alerts" USING btree ("group_key");--> statement-breakpoint
 CREATE INDEX "alerts_incident_id_index" ON "alerts" USING btree ("incident_id") WHERE "alerts"."incident_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "incident_notices_incident_id_recipient_index" ON "incident_notices" USING btree ("incident_id","recipient") WHERE recipient <> 'regulator';--> statement-breakpoint

@@ -152,6 +152,10 @@ export interface UserChannelServerEvents {
   }) => void;
   /** Read the watched checklists again: when watching starts, and on every change. */
   "checklist:changed": (programId: string) => void;
+  /** The same for the watched incident, or any part of it. */
+  "incident:changed": (incidentId: string) => void;
+  /** The same for the company's alerts and entities, at most every 3 seconds. */
+  "alerts:changed": (companyId: string) => void;
 }
 
 /** A user id is accepted and ignored: the token decides whose events arrive. */
@@ -162,4 +166,12 @@ export interface UserChannelClientEvents {
   "notification:opened": (notificationId: string) => void;
   /** One program at a time, or none. Only who may read its checklists hears of them. */
   "checklist:watch": (programId: string | null) => void;
+  /** One incident at a time, or none. Only who sees it hears of it. */
+  "incident:watch": (incidentId: string | null) => void;
+  /** The caller's own company, or none. */
+  "alerts:watch": (companyId: string | null) => void;
 }
+
+/** Each has a `:watch` event and a `:changed` event. */
+export const LIVE_TOPICS = ["checklist", "incident", "alerts"] as const;
+export type LiveTopic = (typeof LIVE_TOPICS)[number];

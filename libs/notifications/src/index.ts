@@ -2,4 +2,4 @@ export { Bell } from "./bell";
 export { loadNotificationsPage } from "./load-notifications-page";
 export { toast } from "./toast";
 export { Toaster } from "./toaster";
-export { useLiveChecklists } from "./watch-checklists";
+export { useLiveAlerts, useLiveChecklists, useLiveIncident } from "./watches";

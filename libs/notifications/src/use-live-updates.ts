@@ -2,8 +2,10 @@ import { invalidate, TAGS } from "@ronda/api-client";
 import { recheckUser } from "@ronda/auth";
 import { useEffect, useRef, useState } from "react";
 import { useInbox } from "./endpoints";
+import { refresh, watchedTopics } from "./watches";
 
 const POLL_MS = 60_000;
+const WATCHED_POLL_MS = 15_000;
 
 const RECORDS = TAGS.filter((tag) => tag !== "Notification");
 
@@ -24,11 +26,11 @@ export function useLiveUpdates(): void {
 
   useEffect(() => {
     if (isConnected) return;
-    const timer = setInterval(
-      () => invalidate(["Notification", "Checklist"]),
-      POLL_MS,
-    );
-    return () => clearInterval(timer);
+    const timers = [
+      setInterval(() => invalidate(["Notification"]), POLL_MS),
+      setInterval(() => watchedTopics().forEach(refresh), WATCHED_POLL_MS),
+    ];
+    return () => timers.forEach(clearInterval);
   }, [isConnected]);
 
   // A new notification means that someone else has changed a record, which may

@@ -1,13 +1,15 @@
 import { invalidate } from "@ronda/api-client";
 import { credentials, renew } from "@ronda/auth";
 import {
+  LIVE_TOPICS,
   USER_CHANNEL,
+  type LiveTopic,
   type UserChannelClientEvents,
   type UserChannelServerEvents,
 } from "@ronda/contract";
 import i18next from "i18next";
 import { io, type Socket } from "socket.io-client";
-import { watchedProgram, watching } from "./watch-checklists";
+import { refresh, watchedId, watchedTopics, watching } from "./watches";
 
 const RETRY_MS = 5_000;
 
@@ -44,13 +46,13 @@ export function openUserChannel(
     setTimeout(() => void reconnect(), RETRY_MS);
   }
 
-  function watch() {
-    if (socket.connected) socket.emit("checklist:watch", watchedProgram());
+  function watch(topic: LiveTopic) {
+    if (socket.connected) socket.emit(`${topic}:watch`, watchedId(topic));
   }
 
   socket.on("connect", () => {
     onStatus(true);
-    if (watchedProgram()) watch();
+    watchedTopics().forEach(watch);
     // Whatever happened while the line was down.
     invalidate(["Notification"]);
   });
@@ -62,7 +64,9 @@ export function openUserChannel(
     if (!socket.active) reconnectLater();
   });
   socket.on("notification:list", () => invalidate(["Notification"]));
-  socket.on("checklist:changed", () => invalidate(["Checklist"]));
-  watching.addEventListener("change", watch, { signal });
+  for (const topic of LIVE_TOPICS) {
+    socket.on(`${topic}:changed`, () => refresh(topic));
+    watching.addEventListener(topic, () => watch(topic), { signal });
+  }
   signal.addEventListener("abort", () => socket.disconnect());
 }

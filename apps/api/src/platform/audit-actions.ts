@@ -167,6 +167,7 @@ export const AUDIT_ACTIONS = {
   "response.playbook_deleted": settings("Playbook deleted", "Playbook dihapus"),
   "response.alerts_uploaded": status("Alert file sent", "Berkas peringatan dikirim"),
   "response.alerts_dismissed": status("Alerts dismissed", "Peringatan diabaikan"),
+  "response.alerts_restored": status("Dismissed alerts restored", "Peringatan yang diabaikan dipulihkan"),
   "incident.opened": status("Incident opened", "Insiden dibuka"),
   "incident.phase_changed": status("Incident's phase changed", "Fase insiden diubah"),
   "incident.access_changed": permissions("Access to an incident changed", "Akses ke insiden diubah"),

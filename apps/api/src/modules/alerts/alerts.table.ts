@@ -1,8 +1,9 @@
-import type {
-  AlertCategory,
-  AlertFormat,
-  AlertStatus,
-  VulnerabilitySeverity,
+import {
+  VULNERABILITY_SEVERITIES,
+  type AlertCategory,
+  type AlertFormat,
+  type AlertStatus,
+  type VulnerabilitySeverity,
 } from "@ronda/domain";
 import { sql } from "drizzle-orm";
 import {
@@ -35,9 +36,19 @@ export const alerts = pgTable(
     title: text().notNull(),
     /** The highest of its events'. */
     severity: text().$type<VulnerabilitySeverity>().notNull(),
+    /** As `rankOfSeverity` gives it. */
+    severityRank: integer()
+      .notNull()
+      .generatedAlwaysAs(
+        sql.raw(
+          `array_position('{${VULNERABILITY_SEVERITIES}}'::text[], severity) - 1`,
+        ),
+      ),
     category: text().$type<AlertCategory>().notNull(),
     /** The entity that it is about. Entities are never deleted. */
     subjectId: uuid(),
+    /** Its title, rule and subject, in lower case, each after a space. A trigger writes it. */
+    searchText: text().notNull().default(""),
     count: integer().notNull(),
     firstSeenAt: time().notNull(),
     lastSeenAt: time().notNull(),
@@ -48,11 +59,25 @@ export const alerts = pgTable(
     acknowledgedAt: time(),
     /** Who gave it its status. */
     handlerId: uuid().references(() => users.id),
+    handledAt: time(),
     dismissReason: text(),
     incidentId: uuid().references(() => incidents.id),
   },
   (table) => [
+    // One for each order of the list.
     index().on(table.companyId, table.lastSeenAt),
+    index().on(table.companyId, table.createdAt),
+    index().on(table.companyId, table.severityRank, table.lastSeenAt),
+    index().on(table.companyId, table.count, table.lastSeenAt),
+    // Few distinct keys, so it is small enough to read whole for any of them.
+    index("alerts_kinds").on(
+      table.companyId,
+      table.status,
+      table.severityRank,
+      table.category,
+      table.sourceId,
+    ),
+    index("alerts_trigrams").using("gin", sql`search_text gin_trgm_ops`),
     index().on(table.groupKey),
     index()
       .on(table.incidentId)
