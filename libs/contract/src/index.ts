@@ -35,6 +35,7 @@ export * from "./incident-tasks";
 export * from "./incident-timeline";
 export * from "./impersonation";
 export * from "./incident-access";
+export * from "./response-dashboard";
 export * from "./response-settings";
 export * from "./incident-records";
 export * from "./incidents";

@@ -1,5 +1,6 @@
 export {
   formatDayRange,
+  lastDays,
   parseDayRange,
   timesOf,
   type DayRange,

@@ -7,10 +7,13 @@ interface CountLinkProps {
   /** The list that holds exactly `count` rows. */
   to: string;
   count: number;
+  /** Where counting stops. */
+  max?: number;
   children: ReactNode;
 }
 
-export function CountLink({ to, count, children }: CountLinkProps) {
+export function CountLink(props: CountLinkProps) {
+  const { to, count, max = Infinity, children } = props;
   const formatNumber = useFormatNumber();
 
   return (
@@ -32,7 +35,8 @@ export function CountLink({ to, count, children }: CountLinkProps) {
         "&:hover": { bgcolor: "action.hover" },
       }}
     >
-      {children} <b>{formatNumber(count)}</b>
+      {children}{" "}
+      <b>{count > max ? `${formatNumber(max)}+` : formatNumber(count)}</b>
     </Link>
   );
 }

@@ -1,3 +1,4 @@
+export * from "./detail/format-elapsed";
 export * from "./detail/public-program-view";
 export { useProgramRows } from "./endpoints";
 export * from "./list/new-program-button";
