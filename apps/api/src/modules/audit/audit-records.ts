@@ -10,6 +10,7 @@ import { companies, users } from "../accounts/accounts.table";
 import { visibleFindings } from "../findings/findings.policy";
 import { findings } from "../findings/findings.table";
 import { isVisibleIncident } from "../incidents/incidents.policy";
+import { incidents } from "../incidents/incidents.table";
 import { invitations } from "../invitations/invitations.table";
 import { versionInForce } from "../programs/program-records";
 import { programs, programVersions } from "../programs/programs.table";
@@ -79,6 +80,7 @@ export function selectEntries(
       program: { _id: programs.id, type: programs.type },
       programName: programVersions.name,
       finding: { _id: findings.id, name: findings.reference },
+      incident: { _id: incidents.id, name: incidents.reference },
       invitation: { _id: invitations.id, name: invitations.email },
     })
     .from(entries)
@@ -93,6 +95,7 @@ export function selectEntries(
     .leftJoin(programs, isSubject(programs.id))
     .leftJoin(programVersions, versionInForce)
     .leftJoin(findings, and(isSubject(findings.id), visibleFindings(actor)))
+    .leftJoin(incidents, isSubject(incidents.id))
     .leftJoin(invitations, seesInvitees ? isSubject(invitations.id) : NOTHING)
     .where(condition);
 }

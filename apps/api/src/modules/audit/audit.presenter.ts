@@ -4,6 +4,7 @@ import {
   companyPath,
   findingPath,
   guardianPath,
+  incidentPath,
   isAdmin,
   isStaff,
   programPath,
@@ -60,6 +61,10 @@ function subjectOf(actor: Actor, row: EntryRecord): AuditEntry["subject"] {
   const inOffice = (path: string) => (isStaff(actor.role) ? path : null);
 
   if (finding) return { ...finding, link: findingPath(audience, finding._id) };
+  if (row.incident) {
+    const reader = audience === "internal" ? audience : "company";
+    return { ...row.incident, link: incidentPath(reader, row.incident._id) };
+  }
   if (invitation) return { ...invitation, link: null };
   if (program) {
     const name = row.programName ?? "";

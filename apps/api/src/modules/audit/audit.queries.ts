@@ -14,6 +14,7 @@ import {
 } from "../../platform/database/lists";
 import { companies, users } from "../accounts/accounts.table";
 import { findings } from "../findings/findings.table";
+import { incidents } from "../incidents/incidents.table";
 import { invitations } from "../invitations/invitations.table";
 import { programVersions } from "../programs/programs.table";
 import {
@@ -55,6 +56,7 @@ export async function auditList(
       companies.name,
       programVersions.name,
       findings.reference,
+      incidents.reference,
       invitations.email,
       ...scanNames.map((name) => sql`(${entries.details} ->> ${name}::text)`),
     ),
