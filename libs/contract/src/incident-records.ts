@@ -61,6 +61,8 @@ export const Incident = IncidentRow.extend({
       z.enum([
         "respond",
         "annotate",
+        "change_phase",
+        "take_lead",
         "change_access",
         "call_staff",
         "release_staff",

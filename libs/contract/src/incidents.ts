@@ -27,7 +27,7 @@ export const INCIDENT_LIMITS = {
 } as const;
 
 const Title = oneLine(INCIDENT_LIMITS.title).min(1);
-const Account = z.string().max(INCIDENT_LIMITS.account);
+export const AccountText = z.string().max(INCIDENT_LIMITS.account);
 const OneIncident = z.object({ incident: Incident });
 const People = z.object({ people: z.array(IncidentPerson) });
 
@@ -38,7 +38,7 @@ export const NewIncident = z.object({
     .boolean()
     .optional()
     .describe("To the caller, until they name others."),
-  summary: Account.optional(),
+  summary: AccountText.optional(),
 });
 export type NewIncident = z.output<typeof NewIncident>;
 
@@ -102,7 +102,7 @@ export const IncidentEdit = z.object({
   title: Title.optional(),
   severity: z.enum(SEVERITY_BANDS).optional(),
   lead: Id.nullable().optional(),
-  accounts: z.partialRecord(z.enum(INCIDENT_ACCOUNTS), Account).optional(),
+  accounts: z.partialRecord(z.enum(INCIDENT_ACCOUNTS), AccountText).optional(),
 });
 export type IncidentEdit = z.output<typeof IncidentEdit>;
 
@@ -119,6 +119,10 @@ export const updateIncident = endpoint({
 
 export const PhaseMove = z.object({
   phase: z.enum(INCIDENT_PHASES),
+  from: z
+    .enum(INCIDENT_PHASES)
+    .optional()
+    .describe("If it has left this phase since: 409."),
   note: z
     .string()
     .max(INCIDENT_LIMITS.note)
@@ -177,6 +181,7 @@ export const changeIncidentAccess = endpoint({
 export const HelpCall = z.object({
   message: plainText(INCIDENT_LIMITS.note).min(1),
 });
+export type HelpCall = z.output<typeof HelpCall>;
 
 export const callStaff = endpoint({
   method: "POST",

@@ -2,6 +2,7 @@ import { useUser } from "@ronda/auth";
 import { audienceOf } from "@ronda/domain";
 import { Page, QueryPage } from "@ronda/ui";
 import { useParams } from "react-router-dom";
+import { EscalateButton } from "../incidents/escalate-button";
 import { ExportFindingButton } from "../report-pdf";
 import { ShortcutSheet } from "../triage/shortcuts/shortcut-sheet";
 import { SHEETS } from "../triage/shortcuts/shortcuts";
@@ -28,6 +29,7 @@ export function FindingPage() {
           subtitle={<FindingTags finding={finding} />}
           actions={
             <>
+              <EscalateButton finding={finding} />
               {finding.allowed_actions.includes("export") && (
                 <ExportFindingButton finding={finding} />
               )}

@@ -1,5 +1,6 @@
 import { defineMutation, defineQuery } from "@ronda/api-client";
 import {
+  breachDetail,
   callStaff,
   changeIncidentAccess,
   changeIncidentPhase,
@@ -8,6 +9,7 @@ import {
   incidentDetail,
   listIncidentPeople,
   listIncidents,
+  listIncidentTasks,
   listResponseTeam,
   releaseStaff,
   updateIncident,
@@ -21,11 +23,16 @@ export const useIncidents = defineQuery(listIncidents, reads);
 export const useIncident = defineQuery(incidentDetail, reads);
 export const useIncidentPeople = defineQuery(listIncidentPeople, reads);
 export const useResponseTeam = defineQuery(listResponseTeam, reads);
+export const useBreach = defineQuery(breachDetail, reads);
+export const useTasks = defineQuery(listIncidentTasks, reads);
 
 export const useCreateIncident = defineMutation(createIncident, fromForm);
 export const useEscalateFinding = defineMutation(escalateFinding, fromForm);
 export const useUpdateIncident = defineMutation(updateIncident, fromForm);
 export const useChangePhase = defineMutation(changeIncidentPhase, fromForm);
-export const useChangeAccess = defineMutation(changeIncidentAccess, fromForm);
+export const useChangeAccess = defineMutation(changeIncidentAccess, {
+  ...fromForm,
+  invalidates: ["Incident", "Alert"],
+});
 export const useCallStaff = defineMutation(callStaff, fromForm);
 export const useReleaseStaff = defineMutation(releaseStaff, writes);

@@ -12,6 +12,7 @@ import { useTexts } from "./texts";
 /** A form's `title`, `severity` and `is_restricted`, as `NewIncident` has them. */
 export function IncidentFields({ titleHint }: { titleHint?: string }) {
   const t = useTexts();
+  const language = useLanguage();
   const { impersonator } = useUser();
 
   return (
@@ -22,7 +23,15 @@ export function IncidentFields({ titleHint }: { titleHint?: string }) {
         label={t("title")}
         helperText={titleHint}
       />
-      <SeverityField />
+      <FormSelect
+        name="severity"
+        label={t("severity")}
+        options={optionsOf(
+          SEVERITY_BANDS.toReversed(),
+          SEVERITY_LABELS,
+          language,
+        )}
+      />
       {!impersonator && (
         <FormCheckbox
           name="is_restricted"
@@ -31,22 +40,5 @@ export function IncidentFields({ titleHint }: { titleHint?: string }) {
         />
       )}
     </>
-  );
-}
-
-export function SeverityField() {
-  const t = useTexts();
-  const language = useLanguage();
-
-  return (
-    <FormSelect
-      name="severity"
-      label={t("severity")}
-      options={optionsOf(
-        SEVERITY_BANDS.toReversed(),
-        SEVERITY_LABELS,
-        language,
-      )}
-    />
   );
 }

@@ -3,3 +3,6 @@ export const loadIncidentPage = () =>
 
 export const loadIncidentReportPage = () =>
   import("../incident-report/report-page").then((m) => m.IncidentReportPage);
+
+export const loadIncidentsPage = () =>
+  import("./list/incidents-page").then((m) => m.IncidentsPage);

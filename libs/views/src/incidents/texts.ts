@@ -8,7 +8,6 @@ export const useTexts = defineTexts("incidents", {
   phase: { en: "Phase", id: "Fase" },
   lead: { en: "Lead", id: "Pemimpin" },
   noLead: { en: "No lead", id: "Tanpa pemimpin" },
-  company: { en: "Company", id: "Perusahaan" },
   opened: { en: "Opened", id: "Dibuka" },
   closed: { en: "Closed", id: "Ditutup" },
   restricted: { en: "Restricted", id: "Terbatas" },

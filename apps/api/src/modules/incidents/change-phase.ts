@@ -14,11 +14,11 @@ export function changePhase(
   ctx: Context,
   actor: Actor,
   id: string,
-  { phase: to, note }: PhaseMove,
+  { phase: to, from: expected, note }: PhaseMove,
 ): Promise<void> {
   return changingWithTeam(ctx, actor, id, async (incident) => {
     const { phase: from, companyId, phaseChanges } = incident;
-    if (to === from) throw stale();
+    if (to === from || (expected && expected !== from)) throw stale();
     const text = note?.trim() ? note : undefined;
     const [isClosing, isReopening] = [to === "closed", from === "closed"];
     if ((isClosing || isReopening) && !text) throw invalid("note", REQUIRED);

@@ -46,13 +46,15 @@ export function isInNoHiddenIncident(actor: Actor, id: SQLWrapper): SQL {
 
 export function allowedIncidentActions(
   actor: Actor,
-  { phase, staffCalledAt }: IncidentRow,
+  { phase, leadId, staffCalledAt }: IncidentRow,
 ): Incident["allowed_actions"] {
   const responds = can(actor, "incident:respond");
   const grantsAccess = responds && !!actor.companyId && !actor.impersonatorId;
   return allowedOf({
     respond: responds && phase !== "closed",
     annotate: responds,
+    change_phase: responds,
+    take_lead: responds && phase !== "closed" && !leadId && !!actor.companyId,
     change_access: grantsAccess,
     call_staff: grantsAccess && !staffCalledAt,
     release_staff: grantsAccess && !!staffCalledAt,

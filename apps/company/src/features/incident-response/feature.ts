@@ -17,14 +17,14 @@ import {
 import {
   loadIncidentPage,
   loadIncidentReportPage,
+  loadIncidentsPage,
   type Feature,
 } from "@ronda/views";
 
 const PAGES = {
   [RESPONSE_DASHBOARD_PATH]: () =>
     import("./dashboard/dashboard-page").then((m) => m.DashboardPage),
-  [INCIDENTS_PATHS.company]: () =>
-    import("./incidents/incidents-page").then((m) => m.IncidentsPage),
+  [INCIDENTS_PATHS.company]: loadIncidentsPage,
   [`${incidentPath("company", ":id")}/:type?`]: loadIncidentPage,
   [incidentReportPath("company", ":id")]: loadIncidentReportPage,
   [ALERTS_PATH]: () => import("./alerts/alerts-page").then((m) => m.AlertsPage),
