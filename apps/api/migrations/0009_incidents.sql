@@ -200,7 +200,9 @@ CREATE TABLE "origin_tallies" (
 	CONSTRAINT "origin_tallies_company_id_hour_country_category_pk" PRIMARY KEY("company_id","hour","country","category")
 );
 --> statement-breakpoint
+ALTER TABLE "requests" ALTER COLUMN "service" DROP NOT NULL;--> statement-breakpoint
 ALTER TABLE "notifications" ADD COLUMN "incident_id" uuid;--> statement-breakpoint
+ALTER TABLE "requests" ADD COLUMN "pdp_answers" text;--> statement-breakpoint
 ALTER TABLE "alert_sources" ADD CONSTRAINT "alert_sources_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "alerts" ADD CONSTRAINT "alerts_source_id_alert_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "public"."alert_sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "alerts" ADD CONSTRAINT "alerts_handler_id_users_id_fk" FOREIGN KEY ("handler_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -255,5 +257,13 @@ CREATE INDEX "incident_entries_incident_id_occurred_at_index" ON "incident_entri
 CREATE INDEX "incidents_company_id_created_at_index" ON "incidents" USING btree ("company_id","created_at");--> statement-breakpoint
 CREATE INDEX "incidents_finding_id_index" ON "incidents" USING btree ("finding_id");--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_incident_id_incidents_id_fk" FOREIGN KEY ("incident_id") REFERENCES "public"."incidents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "requests" ADD CONSTRAINT "requests_testing_has_service" CHECK ((kind in ('quotation', 'project')) = (service is not null));--> statement-breakpoint
+CREATE FUNCTION write_alert_search_text() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  NEW.search_text := lower(concat_ws(' ', '', NEW.title, NEW.rule, (SELECT value FROM entities WHERE id = NEW.subject_id)));
+  RETURN NEW;
+END $$;--> statement-breakpoint
+CREATE TRIGGER alerts_search_text BEFORE INSERT ON alerts FOR EACH ROW EXECUTE FUNCTION write_alert_search_text();
+--> statement-breakpoint
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON incident_entries
 	FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();

@@ -58,6 +58,7 @@ export * from "./payout-batches";
 export * from "./pentest-report";
 export * from "./phone";
 export * from "./playbooks";
+export * from "./pdp-assist";
 export * from "./prices";
 export * from "./profile";
 export * from "./profiling";

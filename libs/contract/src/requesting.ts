@@ -38,6 +38,16 @@ const sizingWith = (name: z.ZodType<string, string | undefined>) => ({
   notes: plainText(2000).default(""),
 });
 
+export const VISITOR_CONTACT = {
+  full_name: Name,
+  company_name: Name,
+  email: Email,
+  phone: clearable(Phone).default(null),
+};
+export type VisitorContact = z.infer<z.ZodObject<typeof VISITOR_CONTACT>>;
+
+export const VISITOR_HOURLY_LIMIT = 10;
+
 export const SentRequest = z.object({
   reference: z.string(),
   estimate: EstimateRecord.nullable().describe(
@@ -51,13 +61,10 @@ export const requestQuotation = endpoint({
   path: "/quotation/public/request/create",
   summary: "Ask staff for a quote, with no account. The sender gets no mail",
   access: "anyone",
-  hourlyLimit: 10,
+  hourlyLimit: VISITOR_HOURLY_LIMIT,
   body: z.object({
     ...sizingWith(oneLine(ASSET_LIMITS.name).default("")),
-    full_name: Name,
-    company_name: Name,
-    email: Email,
-    phone: clearable(Phone).default(null),
+    ...VISITOR_CONTACT,
   }),
   response: SentRequest,
 });

@@ -4,6 +4,8 @@ import {
   PROGRAM_TYPES,
   REQUEST_KINDS,
   REQUEST_STATUSES,
+  TESTING_REQUEST_KINDS,
+  type RequestKind,
 } from "@ronda/domain";
 import { z } from "zod";
 import { Email, Name, Reason } from "./account-fields";
@@ -11,24 +13,34 @@ import { endpoint } from "./endpoint";
 import { Id, IdParams, Timestamp } from "./fields";
 import { listQuery, PageFacts } from "./list";
 import { Named } from "./money-fields";
+import { PdpResult } from "./pdp-assist";
 import { EstimateRecord, SizedTargetRecord } from "./prices";
 
-export const RequestSummary = z.object({
+export const InboxRow = z.object({
   _id: Id,
   reference: z.string(),
   kind: z.enum(REQUEST_KINDS),
   status: z.enum(REQUEST_STATUSES),
   company_name: z.string().describe("As typed, if a visitor sent it."),
-  service: z.enum(ASSESSMENT_TYPES),
+  service: z
+    .enum(ASSESSMENT_TYPES)
+    .nullable()
+    .describe("Null if it asks for no testing."),
   targets: z.array(SizedTargetRecord),
   estimate: EstimateRecord.nullable().describe("As when it was sent."),
   program: Named.extend({ type: z.enum(PROGRAM_TYPES) }).nullable(),
   close_reason: z.string().nullable(),
   created_at: Timestamp,
 });
+export type InboxRow = z.infer<typeof InboxRow>;
+
+export const RequestSummary = InboxRow.extend({
+  kind: z.enum(TESTING_REQUEST_KINDS),
+  service: z.enum(ASSESSMENT_TYPES),
+});
 export type RequestSummary = z.infer<typeof RequestSummary>;
 
-export const ProjectRequest = RequestSummary.extend({
+export const ProjectRequest = InboxRow.extend({
   contact: z.object({
     full_name: z.string(),
     email: z.string().nullable().describe("A visitor's is not verified."),
@@ -45,6 +57,7 @@ export const ProjectRequest = RequestSummary.extend({
   start_date: z.string().nullable(),
   end_date: z.string().nullable(),
   notes: z.string(),
+  pdp_result: PdpResult.nullable().describe("If its sender shared answers."),
   allowed_actions: z.array(z.enum(["convert", "invite", "close"])),
 });
 export type ProjectRequest = z.infer<typeof ProjectRequest>;
@@ -52,20 +65,32 @@ export type ProjectRequest = z.infer<typeof ProjectRequest>;
 const OneRequest = z.object({ request: ProjectRequest });
 const admins = { roles: ADMIN_ROLES, permission: "program:manage" } as const;
 
-export const listRequests = endpoint({
-  method: "GET",
-  path: "/quotation/:role/request/list",
-  summary: "The inbox of requests, or a company's own",
-  access: { ...admins, roles: ["company", ...ADMIN_ROLES] },
-  query: listQuery({
+const queryOver = (kinds: readonly RequestKind[]) =>
+  listQuery({
     filters: {
       status: z.enum(REQUEST_STATUSES),
-      kind: z.enum(REQUEST_KINDS),
+      kind: z.enum(kinds),
       service: z.enum(ASSESSMENT_TYPES),
     },
     sorts: ["created_at"],
     defaultSort: "-created_at",
-  }),
+  });
+
+export const listInbox = endpoint({
+  method: "GET",
+  path: "/quotation/internal/inbox/list",
+  summary: "The inbox: requests of every kind, to which more may be added",
+  access: admins,
+  query: queryOver(REQUEST_KINDS),
+  response: PageFacts.extend({ request: z.array(InboxRow) }),
+});
+
+export const listRequests = endpoint({
+  method: "GET",
+  path: "/quotation/:role/request/list",
+  summary: "Requests for testing: all of them, or a company's own",
+  access: { ...admins, roles: ["company", ...ADMIN_ROLES] },
+  query: queryOver(TESTING_REQUEST_KINDS),
   response: PageFacts.extend({ request: z.array(RequestSummary) }),
 });
 

@@ -19,6 +19,7 @@ export * from "./money/yearly-statement";
 export { dayOf } from "./pdf/dates";
 export * from "./pdf/make-pdf";
 export type { Paper, Reader } from "./pdf/paper";
+export * from "./pdp/readiness-paper";
 export * from "./quotation/estimate";
 export { ReportTooLarge } from "./report/limits";
 export * from "./report/make-report-pdf";

@@ -40,6 +40,7 @@ export * from "./mail-topics";
 export * from "./money";
 export * from "./password";
 export * from "./paths";
+export * from "./pdp";
 export * from "./permissions";
 export * from "./profiling";
 export * from "./profiling-secrets";

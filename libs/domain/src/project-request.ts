@@ -7,10 +7,14 @@ import { TARGET_SIZE_LABELS, type Service } from "./target-sizes";
 export const REQUEST_KIND_LABELS = {
   quotation: { en: "Quotation", id: "Permintaan penawaran" },
   project: { en: "Project request", id: "Permintaan proyek" },
+  pdp_help: { en: "UU PDP help", id: "Bantuan UU PDP" },
 } satisfies Record<string, Localized>;
 
 export type RequestKind = keyof typeof REQUEST_KIND_LABELS;
 export const REQUEST_KINDS = Object.keys(REQUEST_KIND_LABELS) as RequestKind[];
+
+/** These name a service and its targets, so only these can become a program. */
+export const TESTING_REQUEST_KINDS = ["quotation", "project"] as const;
 
 export const REQUEST_STATUS_LABELS = {
   new: { en: "Awaiting review", id: "Menunggu tinjauan" },

@@ -25,6 +25,7 @@ export * from "./invitations";
 export * from "./library";
 export * from "./members";
 export * from "./ownership";
+export * from "./pdp";
 export * from "./profiling";
 export * from "./program-editor";
 export * from "./programs";

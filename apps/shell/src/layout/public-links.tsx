@@ -1,8 +1,10 @@
 import Link from "@mui/material/Link";
 import {
   DISCLOSURE_INTRO_PATH,
+  PDP_ASSIST_PATH,
   QUOTATION_PATH,
   SCANNER_PATH,
+  THREAT_MAP_PATH,
   VERIFY_RECEIPT_PATH,
 } from "@ronda/domain";
 import { Link as RouterLink } from "react-router-dom";
@@ -11,6 +13,8 @@ import { useTexts } from "./texts";
 const PAGES = [
   ["quotation", QUOTATION_PATH],
   ["scanner", SCANNER_PATH],
+  ["threatMap", THREAT_MAP_PATH],
+  ["pdpAssist", PDP_ASSIST_PATH],
   ["programs", DISCLOSURE_INTRO_PATH],
   ["verifyReceipt", VERIFY_RECEIPT_PATH],
 ] as const;

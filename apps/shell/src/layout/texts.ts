@@ -13,6 +13,8 @@ export const useTexts = defineTexts("layout", {
   support: { en: "Contact support", id: "Hubungi dukungan" },
   quotation: { en: "Get a quote", id: "Minta penawaran" },
   scanner: { en: "Site scanner", id: "Pemindai situs" },
+  threatMap: { en: "Threat map", id: "Peta ancaman" },
+  pdpAssist: { en: "UU PDP readiness", id: "Kesiapan UU PDP" },
   projectRequest: { en: "Project Request?", id: "Ajukan Proyek?" },
   programs: { en: "Public programs", id: "Program publik" },
   verifyReceipt: { en: "Verify a receipt", id: "Verifikasi tanda terima" },

@@ -1,24 +1,11 @@
 import { contractResolver, showFieldErrors } from "@ronda/api-client";
 import { requestQuotation, type SentRequest } from "@ronda/contract";
-import { FormTextField } from "@ronda/ui";
 import { BLANK_SIZING, SizingForm, useKeptForm } from "@ronda/views";
+import { BLANK_CONTACT, ContactFields } from "../visitor/contact-fields";
 import { useRequestQuotation } from "./endpoints";
 import { useTexts } from "./texts";
 
-const BLANK = {
-  ...BLANK_SIZING,
-  full_name: "",
-  company_name: "",
-  email: "",
-  phone: "",
-};
-
-const CONTACT = [
-  { name: "full_name", autoComplete: "name" },
-  { name: "company_name", autoComplete: "organization" },
-  { name: "email", type: "email", autoComplete: "email" },
-  { name: "phone", type: "tel", autoComplete: "tel" },
-] as const;
+const BLANK = { ...BLANK_SIZING, ...BLANK_CONTACT };
 
 export type SentQuotation = SentRequest & { email: string };
 
@@ -47,9 +34,7 @@ export function QuotationForm(props: {
       title={t("contact")}
       description={t("contactHint")}
     >
-      {CONTACT.map((field) => (
-        <FormTextField key={field.name} {...field} label={t(field.name)} />
-      ))}
+      <ContactFields />
     </SizingForm>
   );
 }

@@ -6,11 +6,13 @@ import { RequestSent } from "@ronda/views";
 import { useState } from "react";
 import { Link } from "react-router-dom";
 import { LandingLayout } from "../layout/landing-layout";
+import { useTexts as useVisitorTexts } from "../visitor/texts";
 import { QuotationForm, type SentQuotation } from "./quotation-form";
 import { useTexts } from "./texts";
 
 export function QuotationPage() {
   const t = useTexts();
+  const visitor = useVisitorTexts();
   const user = useOptionalUser();
   const [sent, setSent] = useState<SentQuotation>();
 
@@ -30,7 +32,7 @@ export function QuotationPage() {
         )}
         {sent ? (
           <RequestSent sent={sent} onAnother={() => setSent(undefined)}>
-            {t("next", { email: sent.email })}
+            {visitor("afterSending", { email: sent.email })}
           </RequestSent>
         ) : (
           <QuotationForm onSent={setSent} />

@@ -1,10 +1,10 @@
-import type { RequestSummary } from "@ronda/contract";
+import type { InboxRow } from "@ronda/contract";
 import { DateTime, Money, NoValue, type Column } from "@ronda/ui";
 import { RequestStatusTag } from "./request-status-tag";
 import { useTexts } from "./texts";
 
 /** The columns that end every list of requests. */
-export function useRequestColumns(): Column<RequestSummary>[] {
+export function useRequestColumns(): Column<InboxRow>[] {
   const t = useTexts();
 
   return [

@@ -3,7 +3,7 @@ import { estimateOf } from "@ronda/domain";
 import { eq } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
-import { invalid } from "../../platform/errors";
+import { invalid, stale } from "../../platform/errors";
 import { findCompany } from "../companies/company-records";
 import { draftEngagement } from "../engagements/draft-engagement";
 import { notifyAll } from "../notifications/notify";
@@ -23,6 +23,8 @@ export function convertRequest(
 ): Promise<string> {
   return ctx.db.transaction(async () => {
     const { request } = await lockRequestFor(ctx, actor, id, "convert");
+    const { service, targets } = request;
+    if (!service) throw stale();
     if (request.companyId && request.companyId !== company) {
       throw invalid("company", {
         en: "Another company sent this request.",
@@ -30,12 +32,13 @@ export function convertRequest(
       });
     }
     const { days } =
-      request.estimate ?? estimateOf(request, await readPrices(ctx));
+      request.estimate ??
+      estimateOf({ service, targets }, await readPrices(ctx));
     const { name: companyName } = await findCompany(ctx, actor, company);
     const { language } = actor;
     const programId = await draftEngagement(ctx, actor, {
       ...draftTermsOf(request, { name, companyName, days, language }),
-      type: request.service,
+      type: service,
       company,
     });
     await ctx.db

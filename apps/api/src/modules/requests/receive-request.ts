@@ -3,6 +3,7 @@ import type {
   requestProject,
   requestQuotation,
   SentRequest,
+  VisitorContact,
 } from "@ronda/contract";
 import { ADMIN_ROLES, estimateOf, type Language } from "@ronda/domain";
 import { inArray } from "drizzle-orm";
@@ -25,20 +26,28 @@ type NewRequest = Omit<
 >;
 
 /** Nobody has proved the address, so nothing is mailed to it. */
+export function fromVisitor(contact: VisitorContact, language: Language) {
+  return {
+    language,
+    visitorName: contact.full_name,
+    visitorCompany: contact.company_name,
+    visitorEmail: contact.email,
+    visitorPhone: contact.phone,
+  };
+}
+
 export function receiveQuotation(
   ctx: Context,
   body: InputOf<typeof requestQuotation>["body"],
   language: Language,
 ) {
-  const { full_name, company_name, email, phone, ...wanted } = body;
+  const { service, targets, notes, ...contact } = body;
   return receive(ctx, null, {
-    ...wanted,
+    ...fromVisitor(contact, language),
     kind: "quotation",
-    language,
-    visitorName: full_name,
-    visitorCompany: company_name,
-    visitorEmail: email,
-    visitorPhone: phone,
+    service,
+    targets,
+    notes,
   });
 }
 
@@ -66,12 +75,14 @@ export function receiveProject(
   });
 }
 
-function receive(
+/** Puts a request of any kind in the inbox, and tells the admins. */
+export function receive(
   ctx: Context,
   sender: Viewer,
   given: NewRequest,
 ): Promise<SentRequest & { id: string }> {
   return ctx.db.transaction(async () => {
+    const { service, targets } = given;
     const prices = await publishedPrices(ctx);
     const request = single(
       await ctx.db
@@ -80,7 +91,8 @@ function receive(
           ...given,
           reference: newReference("REQ"),
           state: "open",
-          estimate: prices && estimateOf(given, prices),
+          estimate:
+            service && prices && estimateOf({ service, targets }, prices),
           createdAt: ctx.now(),
         })
         .returning(),

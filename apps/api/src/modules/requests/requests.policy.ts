@@ -23,11 +23,12 @@ export function visibleRequests(actor: Actor): SQL {
 export function allowedRequestActions(
   record: RequestRecord,
 ): ProjectRequest["allowed_actions"] {
-  const { status, company, suggested } = record;
+  const { request, status, company, suggested } = record;
   const isUndecided = status !== "converted" && status !== "closed";
+  const isConvertible = isUndecided && request.service !== null;
   return allowedOf({
-    convert: isUndecided,
-    invite: isUndecided && !company && !suggested,
+    convert: isConvertible,
+    invite: isConvertible && !company && !suggested,
     close: isUndecided,
   });
 }

@@ -1,9 +1,11 @@
-import type {
-  InputOf,
-  listRequests,
-  ProjectRequest,
+import {
   RequestSummary,
+  type InboxRow,
+  type InputOf,
+  type listInbox,
+  type ProjectRequest,
 } from "@ronda/contract";
+import { pdpReadinessOf, TESTING_REQUEST_KINDS } from "@ronda/domain";
 import { and, inArray } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
@@ -19,11 +21,20 @@ import {
 import { allowedRequestActions } from "./requests.policy";
 import { requests } from "./requests.table";
 
-export async function requestList(
+type Query = InputOf<typeof listInbox>["query"];
+
+/** Its readers count on every row having a service. */
+export async function testingRequests(
   ctx: Context,
   actor: Actor,
-  query: InputOf<typeof listRequests>["query"],
+  query: Query,
 ) {
+  const q = { ...query.q, kind: query.q.kind ?? [...TESTING_REQUEST_KINDS] };
+  const { request, ...facts } = await inbox(ctx, actor, { ...query, q });
+  return { ...facts, request: request.map((row) => RequestSummary.parse(row)) };
+}
+
+export async function inbox(ctx: Context, actor: Actor, query: Query) {
   const { q, search } = query;
   // A company is not shown a visitor's details, so it cannot search them.
   const contact = actor.companyId ? [] : [senderName, requests.visitorEmail];
@@ -45,7 +56,7 @@ export async function requestInFull(ctx: Context, actor: Actor, id: string) {
   return { request: present(await findRequest(ctx, actor, id)) };
 }
 
-function summarise(record: RequestRecord): RequestSummary {
+function summarise(record: RequestRecord): InboxRow {
   const { request, status, program, programName } = record;
   const { id, reference, kind, service, targets, estimate } = request;
   return {
@@ -65,6 +76,7 @@ function summarise(record: RequestRecord): RequestSummary {
 
 function present(record: RequestRecord): ProjectRequest {
   const { request, requester, invitation, invited } = record;
+  const { pdpAnswers: answers } = request;
   const member = requester?.closedAt ? null : requester;
   return {
     ...summarise(record),
@@ -86,6 +98,7 @@ function present(record: RequestRecord): ProjectRequest {
     start_date: request.startDate,
     end_date: request.endDate,
     notes: request.notes,
+    pdp_result: answers && { answers, ...pdpReadinessOf(answers) },
     allowed_actions: allowedRequestActions(record),
   };
 }

@@ -5,8 +5,9 @@ import { closeRequest } from "./close-request";
 import { convertRequest } from "./convert-request";
 import { inviteContact } from "./invite-contact";
 import { publishedPrices, readPrices } from "./prices.queries";
+import { receivePdpHelp } from "./receive-pdp-help";
 import { receiveProject, receiveQuotation } from "./receive-request";
-import { requestInFull, requestList } from "./requests.queries";
+import { inbox, requestInFull, testingRequests } from "./requests.queries";
 import { savePrices } from "./save-prices";
 
 export const requestRoutes = [
@@ -31,8 +32,16 @@ export const requestRoutes = [
     receiveProject(ctx, actor, body),
   ),
 
+  route(contract.requestPdpHelp, (ctx, { body, request }) =>
+    receivePdpHelp(ctx, body, languageOf(request)),
+  ),
+
+  route(contract.listInbox, (ctx, { actor, query }) =>
+    inbox(ctx, actor, query),
+  ),
+
   route(contract.listRequests, (ctx, { actor, query }) =>
-    requestList(ctx, actor, query),
+    testingRequests(ctx, actor, query),
   ),
 
   route(contract.requestDetail, (ctx, { actor, params }) =>

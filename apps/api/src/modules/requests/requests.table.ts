@@ -1,6 +1,7 @@
 import type {
   Estimate,
   Language,
+  PdpAnswers,
   RequestKind,
   Service,
   SizedTarget,
@@ -29,13 +30,15 @@ export const requests = pgTable(
     visitorPhone: text(),
     /** Of the form, and so of any mail to a visitor. */
     language: text().$type<Language>().notNull(),
-    service: text().$type<Service>().notNull(),
+    /** Null if it asks for no testing. */
+    service: text().$type<Service>(),
     targets: jsonText<SizedTarget[]>().notNull(),
     /** Null if prices were not published. */
     estimate: jsonText<Estimate>(),
     startDate: date(),
     endDate: date(),
     notes: text().notNull(),
+    pdpAnswers: jsonText<PdpAnswers>(),
     invitationId: uuid().references(() => invitations.id, {
       onDelete: "set null",
     }),
@@ -50,6 +53,10 @@ export const requests = pgTable(
     check(
       "requests_one_sender",
       sql`num_nonnulls(requester_id, visitor_email) = 1`,
+    ),
+    check(
+      "requests_testing_has_service",
+      sql`(kind in ('quotation', 'project')) = (service is not null)`,
     ),
   ],
 );

@@ -1,4 +1,4 @@
-import { writeFilters, type RequestSummary } from "@ronda/contract";
+import { writeFilters, type InboxRow } from "@ronda/contract";
 import {
   ASSESSMENT_TYPES,
   PROGRAM_TYPE_LABELS,
@@ -10,6 +10,7 @@ import {
 } from "@ronda/domain";
 import {
   DataTable,
+  NoValue,
   optionsOf,
   Page,
   RowTitle,
@@ -17,7 +18,8 @@ import {
   useListState,
   type Column,
 } from "@ronda/ui";
-import { useRequestColumns, useRequests, useRequestTexts } from "@ronda/views";
+import { useRequestColumns, useRequestTexts } from "@ronda/views";
+import { useInbox } from "../../requests/waiting";
 import { useTexts } from "./texts";
 
 export function RequestsPage() {
@@ -51,7 +53,7 @@ export function RequestsPage() {
   const { page, limit, sort, search, values } = list;
   const q = writeFilters(values);
 
-  const columns: Column<RequestSummary>[] = [
+  const columns: Column<InboxRow>[] = [
     {
       id: "request",
       header: common("request"),
@@ -67,7 +69,8 @@ export function RequestsPage() {
       id: "service",
       header: common("service"),
       minWidth: 200,
-      cell: ({ service }) => PROGRAM_TYPE_LABELS[service][language],
+      cell: ({ service }) =>
+        service ? PROGRAM_TYPE_LABELS[service][language] : <NoValue />,
     },
     ...useRequestColumns(),
   ];
@@ -78,7 +81,7 @@ export function RequestsPage() {
         label={t("title")}
         searchLabel={t("search")}
         list={list}
-        query={useRequests({ query: { page, limit, sort, search, q } })}
+        query={useInbox({ query: { page, limit, sort, search, q } })}
         rows={(data) => data.request}
         columns={columns}
         empty={{ title: t("empty"), description: t("emptyHint") }}

@@ -3,8 +3,8 @@ import { defineTexts } from "@ronda/ui";
 export const useTexts = defineTexts("request-inbox", {
   title: { en: "Requests", id: "Permintaan" },
   subtitle: {
-    en: "What visitors and companies ask to have tested.",
-    id: "Permintaan pengujian dari pengunjung dan perusahaan.",
+    en: "What visitors and companies ask to have tested, or want help with.",
+    id: "Permintaan pengujian dan bantuan dari pengunjung dan perusahaan.",
   },
   search: {
     en: "Search requests",
@@ -13,7 +13,7 @@ export const useTexts = defineTexts("request-inbox", {
   kind: { en: "Kind", id: "Jenis" },
   empty: { en: "No requests yet", id: "Belum ada permintaan" },
   emptyHint: {
-    en: "They come from the public quotation page, and from companies' portals.",
-    id: "Permintaan datang dari halaman penawaran publik dan dari portal perusahaan.",
+    en: "They come from the public quotation and UU PDP pages, and from companies' portals.",
+    id: "Permintaan datang dari halaman penawaran, halaman UU PDP, dan portal perusahaan.",
   },
 });

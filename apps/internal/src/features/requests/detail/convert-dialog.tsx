@@ -1,7 +1,11 @@
 import Typography from "@mui/material/Typography";
 import { contractResolver, showFieldErrors } from "@ronda/api-client";
 import { Name, Named, type ProjectRequest } from "@ronda/contract";
-import { engagementEditorPath, PROGRAM_TYPE_LABELS } from "@ronda/domain";
+import {
+  engagementEditorPath,
+  PROGRAM_TYPE_LABELS,
+  type Service,
+} from "@ronda/domain";
 import { FormDialog, FormTextField, useLanguage } from "@ronda/ui";
 import { CompanyField } from "@ronda/views";
 import { useForm, useWatch } from "react-hook-form";
@@ -16,14 +20,19 @@ type Values = { name: string; company: Named | null };
 
 interface ConvertDialogProps {
   request: ProjectRequest;
+  service: Service;
   onClose: () => void;
 }
 
-export function ConvertDialog({ request, onClose }: ConvertDialogProps) {
+export function ConvertDialog({
+  request,
+  service,
+  onClose,
+}: ConvertDialogProps) {
   const t = useTexts();
   const language = useLanguage();
   const navigate = useNavigate();
-  const { _id: id, service, company, suggested_company: suggested } = request;
+  const { _id: id, company, suggested_company: suggested } = request;
   const [convert] = useConvertRequest();
   const form = useForm<Values>({
     resolver: contractResolver(Choice),

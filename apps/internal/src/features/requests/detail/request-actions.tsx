@@ -9,7 +9,7 @@ import { useTexts } from "./texts";
 
 export function RequestActions({ request }: { request: ProjectRequest }) {
   const t = useTexts();
-  const { _id: id, reference, company, allowed_actions } = request;
+  const { _id: id, reference, service, company, allowed_actions } = request;
   const [asked, ask] = useState<"close" | "convert">();
   const [closeRequest] = useCloseRequest();
   const dismiss = () => ask(undefined);
@@ -31,14 +31,14 @@ export function RequestActions({ request }: { request: ProjectRequest }) {
           {t("convert")}
         </Button>
       )}
-      {asked === "convert" && (
-        <ConvertDialog request={request} onClose={dismiss} />
+      {asked === "convert" && service && (
+        <ConvertDialog request={request} service={service} onClose={dismiss} />
       )}
       {asked === "close" && (
         <ReasonDialog
           destructive
           title={t("closeQuestion", { reference })}
-          description={t("closeEffect")}
+          description={t(service ? "closeEffect" : "closeForGood")}
           hint={t(company ? "companyReads" : "visitorUntold")}
           confirmLabel={t("close")}
           onConfirm={close}

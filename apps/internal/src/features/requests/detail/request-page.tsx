@@ -11,6 +11,7 @@ import { useParams } from "react-router-dom";
 import { REQUESTS_PATH } from "../../../requests/waiting";
 import { useRequest } from "../endpoints";
 import { ContactSection } from "./contact-section";
+import { PdpHelpSections } from "./pdp-help-sections";
 import { RequestActions } from "./request-actions";
 import { RequestNotice } from "./request-notice";
 import { useTexts } from "./texts";
@@ -39,11 +40,18 @@ export function RequestPage() {
             aside={
               <>
                 <ContactSection request={request} />
-                <EstimateSection estimate={request.estimate} />
+                {request.service && (
+                  <EstimateSection estimate={request.estimate} />
+                )}
               </>
             }
           >
-            <WantedSections request={request} />
+            {request.service && (
+              <WantedSections request={request} service={request.service} />
+            )}
+            {request.kind === "pdp_help" && (
+              <PdpHelpSections request={request} />
+            )}
           </WithAside>
         </Page>
       )}

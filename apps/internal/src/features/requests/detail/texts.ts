@@ -6,6 +6,11 @@ export const useTexts = defineTexts("request-detail", {
   start: { en: "Wished start", id: "Usulan tanggal mulai" },
   end: { en: "Wished end", id: "Usulan tanggal selesai" },
   notes: { en: "Notes", id: "Catatan" },
+  message: { en: "Message", id: "Pesan" },
+  noAnswers: {
+    en: "The sender did not share their answers to the questionnaire.",
+    id: "Pengirim tidak membagikan jawaban kuesionernya.",
+  },
   unnamed: { en: "Not named", id: "Tanpa nama" },
   asMade: {
     en: "At the prices of the day it was sent.",
@@ -80,6 +85,10 @@ export const useTexts = defineTexts("request-detail", {
   closeEffect: {
     en: "It cannot be reopened, and any invitation stops working.",
     id: "Permintaan tidak dapat dibuka lagi, dan undangannya tidak berlaku.",
+  },
+  closeForGood: {
+    en: "It cannot be reopened.",
+    id: "Permintaan tidak dapat dibuka lagi.",
   },
   companyReads: {
     en: "The company reads this.",

@@ -4,6 +4,7 @@ import {
   describeTarget,
   PROGRAM_TYPE_LABELS,
   sizeGuideOf,
+  type Service,
 } from "@ronda/domain";
 import {
   DateTime,
@@ -17,11 +18,16 @@ import { useRequestTexts } from "@ronda/views";
 import { Details } from "../../../accounts/details";
 import { useTexts } from "./texts";
 
-export function WantedSections({ request }: { request: ProjectRequest }) {
+interface WantedSectionsProps {
+  request: ProjectRequest;
+  service: Service;
+}
+
+export function WantedSections({ request, service }: WantedSectionsProps) {
   const t = useTexts();
   const common = useRequestTexts();
   const language = useLanguage();
-  const { service, targets, notes, start_date, end_date } = request;
+  const { targets, notes, start_date, end_date } = request;
   const dayOf = (day: string) => formatDate(new Date(`${day}T00:00`), language);
 
   return (

@@ -1,0 +1,4 @@
+export * from "./duties";
+export * from "./labels";
+export * from "./questions";
+export * from "./readiness";

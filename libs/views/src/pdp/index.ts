@@ -1,0 +1,2 @@
+export * from "./pdp-gaps";
+export * from "./pdp-scores";
