@@ -92,14 +92,15 @@ CREATE TABLE "entities" (
 	"type" text NOT NULL,
 	"value" text NOT NULL,
 	"key" text NOT NULL,
-	"is_listed" boolean DEFAULT false NOT NULL,
-	"created_at" timestamp (3) with time zone NOT NULL,
+	"is_drawn" boolean DEFAULT true NOT NULL,
+	"listed_at" timestamp (3) with time zone,
 	CONSTRAINT "entities_key_unique" UNIQUE("key")
 );
 --> statement-breakpoint
 CREATE TABLE "incident_entities" (
 	"incident_id" uuid NOT NULL,
 	"entity_id" uuid NOT NULL,
+	"added_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "incident_entities_incident_id_entity_id_pk" PRIMARY KEY("incident_id","entity_id")
 );
 --> statement-breakpoint
@@ -248,7 +249,8 @@ CREATE INDEX "alerts_incident_id_index" ON "alerts" USING btree ("incident_id") 
 CREATE UNIQUE INDEX "incident_notices_incident_id_recipient_index" ON "incident_notices" USING btree ("incident_id","recipient") WHERE recipient <> 'regulator';--> statement-breakpoint
 CREATE INDEX "incident_notices_remind_at_index" ON "incident_notices" USING btree ("remind_at") WHERE sent_at is null;--> statement-breakpoint
 CREATE INDEX "regulators_company_id_index" ON "regulators" USING btree ("company_id");--> statement-breakpoint
-CREATE INDEX "entities_company_id_created_at_index" ON "entities" USING btree ("company_id","created_at");--> statement-breakpoint
+CREATE INDEX "entities_company_id_type_index" ON "entities" USING btree ("company_id","type");--> statement-breakpoint
+CREATE INDEX "entities_company_id_listed_at_index" ON "entities" USING btree ("company_id","listed_at") WHERE "entities"."listed_at" is not null;--> statement-breakpoint
 CREATE INDEX "incident_entities_entity_id_index" ON "incident_entities" USING btree ("entity_id");--> statement-breakpoint
 CREATE INDEX "incident_evidence_incident_id_index" ON "incident_evidence" USING btree ("incident_id");--> statement-breakpoint
 CREATE INDEX "incident_evidence_adder_id_index" ON "incident_evidence" USING btree ("adder_id");--> statement-breakpoint

@@ -22,6 +22,7 @@ export * from "./engagement-rules";
 export * from "./entity";
 export { defang, refang, shownEntity } from "./entity-text/defang";
 export * from "./entity-text/read-entity";
+export * from "./entity-text/read-paste";
 export * from "./estimate";
 export * from "./features";
 export * from "./finding-status";

@@ -37,7 +37,7 @@ export function shownEntity(entity: EntityName): string {
 }
 
 const MARK =
-  / ?[[({] ?(\.|dot|titik|:\/\/|:|\/\/?|@|at) ?[\])}] ?|\\(\.)| (dot) /gi;
+  / ?[[({] ?(\.|dot|titik|:\/\/|:|\/\/?|@|at) ?[\])}] ?|\\(\.)| (dot|at(?= [\w-]{1,63} dot )) /gi;
 const SPELLED_OUT = new Map([
   ["dot", "."],
   ["titik", "."],

@@ -16,7 +16,10 @@ const HASH = /^(?:(?:md5|sha-?\d{1,3})[:=] ?)?([\da-f]{32,128})$/i;
 /** MD5, SHA-1 and the SHA-2 family. */
 const HASH_LENGTHS = [32, 40, 56, 64, 96, 128];
 const EMAIL = /^(?:mailto:)?([^\s\p{C}"(),/:;<>@[\\\]]{1,64})@([^@]+)$/iu;
-const WINDOWS_USER = /^([\w.-]{1,63}|NT \w{1,16})\\{1,2}([^\\/:*?"<>|]+)$/i;
+const WINDOWS_USER =
+  /^([\w.-]{1,63}|NT \w{1,16})\\{1,2}([^\\/:*?"<>|\p{Surrogate}]+)$/iu;
+/** Too short for a hash, and so none of the types that can be inferred. */
+const PLAIN_WORD = /^[\w-]{0,31}$/;
 const NAMES_SOMETHING = /[\p{L}\p{N}]/u;
 
 /**
@@ -29,6 +32,8 @@ export function readEntity(text: string, type?: EntityType): EntityName | null {
   const written = text.trim();
   if (type === "user") return named("user", readUser(written));
   if (type === "url") return named("url", readUrl(written)?.value);
+
+  if (!type && PLAIN_WORD.test(written)) return null;
 
   const visible = written.replace(INVISIBLE, "");
   const plain = refang(visible);
@@ -95,7 +100,7 @@ function readHost(text: string): string | null {
   const name = text.replace(/^\\\\|:\d{1,5}$/g, "").trim();
   if (!NAMES_SOMETHING.test(name) || /[\\/:@]|^\d+\.[\d.]*$/.test(name))
     return null;
-  return readDnsName(name) ?? storableText(name.toLowerCase());
+  return readDnsName(name) ?? storableText(name).toLowerCase();
 }
 
 /** As Windows writes it, `CORP\budi`. Hidden characters stay: they may be the attack. */
@@ -103,5 +108,5 @@ function readUser(text: string): string | null {
   if (!NAMES_SOMETHING.test(text)) return null;
   const [, domain, name = text] = WINDOWS_USER.exec(text) ?? [];
   const realm = domain ? `${domain.toUpperCase()}\\` : "";
-  return storableText(realm + name.toLowerCase());
+  return realm + storableText(name).toLowerCase();
 }

@@ -27,8 +27,8 @@ export function EntityValue({ entity, lines }: EntityValueProps<EntityName>) {
 
 /** Leads to the entity's page, which only its company has. */
 export function EntityLink(props: EntityValueProps<EntityRef>) {
-  const value = <EntityValue {...props} />;
-  if (useReader() !== "company") return value;
+  // Only what leads to its whole text may be cut short.
+  if (useReader() !== "company") return <EntityValue entity={props.entity} />;
 
   return (
     <Link
@@ -37,7 +37,7 @@ export function EntityLink(props: EntityValueProps<EntityRef>) {
       // Above the link that covers a table's row.
       sx={{ position: "relative", zIndex: 1 }}
     >
-      {value}
+      <EntityValue {...props} />
     </Link>
   );
 }

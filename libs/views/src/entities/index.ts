@@ -1,1 +1,4 @@
+export * from "./add-entities-button";
+export * from "./entity-table";
 export * from "./entity-value";
+export * from "./use-entity-list";

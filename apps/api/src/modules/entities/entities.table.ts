@@ -1,4 +1,5 @@
 import type { EntityType } from "@ronda/domain";
+import { sql } from "drizzle-orm";
 import {
   boolean,
   index,
@@ -11,6 +12,7 @@ import { id, time } from "../../platform/database/columns";
 import { companies } from "../accounts/accounts.table";
 import { ofIncident } from "../incidents/incidents.table";
 
+/** It has no date of its own, which could tell of a restricted incident. */
 export const entities = pgTable(
   "entities",
   {
@@ -22,11 +24,17 @@ export const entities = pgTable(
     value: text().notNull(),
     /** Of its company, type and value: a URL is too long for an index. */
     key: text().notNull().unique(),
-    /** Someone added it to the company's list, and not only to an incident. */
-    isListed: boolean().notNull().default(false),
-    createdAt: time().notNull(),
+    /** An alert has named it. */
+    isDrawn: boolean().notNull().default(true),
+    /** Set while it is on the company's list because someone added it. */
+    listedAt: time(),
   },
-  (table) => [index().on(table.companyId, table.createdAt)],
+  (table) => [
+    index().on(table.companyId, table.type),
+    index()
+      .on(table.companyId, table.listedAt)
+      .where(sql`${table.listedAt} is not null`),
+  ],
 );
 export type EntityRow = typeof entities.$inferSelect;
 
@@ -38,7 +46,7 @@ export const ofEntity = () =>
 /** Those that people added. An incident's entities are also those of its alerts. */
 export const incidentEntities = pgTable(
   "incident_entities",
-  { incidentId: ofIncident(), entityId: ofEntity() },
+  { incidentId: ofIncident(), entityId: ofEntity(), addedAt: time().notNull() },
   (table) => [
     primaryKey({ columns: [table.incidentId, table.entityId] }),
     index().on(table.entityId),
