@@ -7,6 +7,7 @@ import {
   listAlertEvents,
   listAlerts,
   listAlertSources,
+  listEntities,
   mergeAlerts,
   removeAlerts,
   restoreAlerts,
@@ -19,6 +20,7 @@ export const useAlerts = defineQuery(listAlerts, reads);
 export const useAlert = defineQuery(alertDetail, reads);
 // Not live, or a flood would carry off the event that is being read.
 export const useAlertEvents = defineQuery(listAlertEvents);
+export const useEntityChoices = defineQuery(listEntities);
 export const useSources = defineQuery(listAlertSources, {
   provides: ["ResponseSettings"],
 });

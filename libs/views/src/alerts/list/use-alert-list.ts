@@ -6,6 +6,7 @@ import {
   ALERT_STATUS_LABELS,
   ALERT_STATUSES,
   SEVERITY_LABELS,
+  shownEntity,
   VULNERABILITY_SEVERITIES,
 } from "@ronda/domain";
 import {
@@ -18,7 +19,7 @@ import {
 } from "@ronda/ui";
 import { useState } from "react";
 import { useIncidents } from "../../incidents/endpoints";
-import { useSources } from "../endpoints";
+import { useEntityChoices, useSources } from "../endpoints";
 import { useTexts } from "../texts";
 
 /** What the page around the table is about. */
@@ -106,11 +107,12 @@ function useFilters(scope: AlertScope): Filter[] {
 
 function useRecordFilters(isOffered: boolean): Filter[] {
   const t = useTexts();
-  const [typed, setTyped] = useState({ source: "", incident: "" });
+  const [typed, setTyped] = useState({ source: "", entity: "", incident: "" });
   const asking = (search: string) =>
     isOffered ? { query: { search, limit: CHOICES } } : skipToken;
   const queries = {
     source: useSources(isOffered ? undefined : skipToken),
+    entity: useEntityChoices(asking(typed.entity)),
     incident: useIncidents(asking(typed.incident)),
   };
   const options = {
@@ -119,13 +121,17 @@ function useRecordFilters(isOffered: boolean): Filter[] {
         name.toLowerCase().includes(typed.source.toLowerCase()),
       )
       .map(({ _id, name }) => ({ value: _id, label: name })),
+    entity: queries.entity.data?.entity.map((one) => ({
+      value: one._id,
+      label: shownEntity(one),
+    })),
     incident: queries.incident.data?.incident.map(({ _id, title }) => ({
       value: _id,
       label: title,
     })),
   };
 
-  return (["source", "incident"] as const).map((field) => ({
+  return (["source", "entity", "incident"] as const).map((field) => ({
     field,
     type: "select",
     label: t(field),
