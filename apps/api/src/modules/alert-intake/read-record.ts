@@ -9,16 +9,14 @@ import type { Arrival } from "./read-time";
 /** Null for an event that is no alert, such as a flow in `eve.json` or a line of Wazuh's archive. */
 export function readRecord(given: Fields, arrival: Arrival): AlertEvent | null {
   const record = isFields(given._source) ? given._source : given;
-  if (isFields(record.rule) && !("title" in record))
-    return readWazuh(record, arrival);
   if ("title" in record) return readGeneric(record, arrival);
+  if (isFields(record.rule)) return readWazuh(record, arrival);
   if (record.event_type === "alert") return readSuricata(record, arrival);
 
-  const isEve =
-    typeof record.event_type === "string" &&
-    "timestamp" in record &&
-    isEveEvent(record);
-  if (isEve || (isFields(record.manager) && isFields(record.agent)))
+  if (
+    isEveEvent(record) ||
+    (isFields(record.manager) && isFields(record.agent))
+  )
     return null;
   const isWrapper = [fieldsOf(record.hits).hits, record.alerts].some(
     Array.isArray,
@@ -27,7 +25,9 @@ export function readRecord(given: Fields, arrival: Arrival): AlertEvent | null {
 }
 
 /** Other tools have an `event_type` too, and their alerts must not be skipped in silence. */
-const isEveEvent = (record: Fields) =>
-  "flow_id" in record ||
-  ("src_ip" in record && "proto" in record) ||
-  isFields(record[String(record.event_type)]);
+function isEveEvent(record: Fields) {
+  const { event_type: type } = record;
+  return (
+    typeof type === "string" && ("flow_id" in record || isFields(record[type]))
+  );
+}
