@@ -11,7 +11,7 @@ const GAP = /[\s\0,]*/y;
 const ARRAY_START = /\[(?=\s*(?:[{\]"]|null|$))/y;
 const SCALAR = /(?:[\w.+-]+|"[^"\n]*")(?=\s*[,\]])/y;
 const REST_OF_LINE = /[^\n]*/y;
-const LONE_BRACE = /\{[ \t]*\r?\n/y;
+const LONE_BRACE = /\{[ \t]*\r?\n\s*(?![\s{])/y;
 
 /**
  * The objects in a text, whether one a line, indented, run together or in an
