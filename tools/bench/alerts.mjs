@@ -64,6 +64,8 @@ const entities = "/incident/company/entity/list";
 const { subject } = (await company(alerts)).alert[0];
 const daysAgo = (days = 0) =>
   new Date(Date.now() - days * 86_400_000).toISOString();
+const dashboard = "/incident/company/dashboard";
+const month = `from=${daysAgo(30)}&to=${daysAgo()}`;
 const READS = {
   "first page": alerts,
   "page 100": `${alerts}?page=100&limit=50`,
@@ -76,7 +78,9 @@ const READS = {
   "search, absent": `${alerts}?search=nowhere`,
   entities,
   "entities, search": `${entities}?search=node-1234`,
-  "dashboard, 30 days": `/incident/company/dashboard/detail?from=${daysAgo(30)}&to=${daysAgo()}`,
+  "dashboard, work": `${dashboard}/work`,
+  "dashboard, 30 days": `${dashboard}/figures?${month}`,
+  "dashboard, top entities": `${dashboard}/entities?${month}`,
 };
 
 const rows = [];

@@ -35,8 +35,8 @@ export const useTexts = defineTexts("response-settings", {
     id: "Sertakan peringatan kami di peta publik",
   },
   shared: {
-    en: "What is shared: how many events came from each country, by category and day, added to other companies' and rounded. A figure shows only when at least {{quorum}} companies are behind it.",
-    id: "Yang dibagikan: jumlah kejadian dari tiap negara, per kategori dan hari, yang digabung dengan perusahaan lain lalu dibulatkan. Angka hanya tampil jika berasal dari sedikitnya {{quorum}} perusahaan.",
+    en: "What is shared: how many events came from each country, by category and day, added to other companies' and rounded. A figure shows only when at least {{quorum}} companies are behind it. Joining adds your last 30 days, and leaving removes them.",
+    id: "Yang dibagikan: jumlah kejadian dari tiap negara, per kategori dan hari, yang digabung dengan perusahaan lain lalu dibulatkan. Angka hanya tampil jika berasal dari sedikitnya {{quorum}} perusahaan. Saat bergabung, data 30 hari terakhir Anda ikut dihitung; saat keluar, data itu dihapus dari peta.",
   },
   notShared: {
     en: "Never shared: your company's name, or any IP address, host, user, rule or text of an alert.",
