@@ -1,6 +1,7 @@
 import type { FastifyInstance } from "fastify";
 import { tidyUp } from "./housekeeping";
 import { jobLanes } from "./job-handlers";
+import { watchDeadlines } from "./modules/breaches/watch-deadlines";
 import { watchClocks } from "./modules/clocks/watch-clocks";
 import { mailWaitingContacts } from "./modules/response-settings/on-call";
 import { offerImports } from "./modules/scan-imports/import-line";
@@ -40,6 +41,7 @@ export async function serve(
     every(HOUR, tidyUp, "Housekeeping failed"),
     every(MINUTE, offerImports, "Offering the waiting imports failed"),
     every(5 * MINUTE, watchClocks, "Watching the response clocks failed"),
+    every(MINUTE, watchDeadlines, "Watching the legal deadlines failed"),
     every(5 * MINUTE, expireAcceptances, "Expiring accepted risks failed"),
     every(MINUTE, startDueScans, "Starting scheduled scans failed"),
     every(MINUTE, mailWaitingContacts, "Mailing the on-call contacts failed"),

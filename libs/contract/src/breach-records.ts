@@ -5,7 +5,9 @@ import {
   NOTICE_STATES,
 } from "@ronda/domain";
 import { z } from "zod";
+import { Wording } from "./casework-fields";
 import { Id, plainText, Timestamp } from "./fields";
+import { IncidentRef } from "./incident-records";
 import { Regulator } from "./regulators";
 
 const inBoth = <Value extends z.ZodType>(value: Value) =>
@@ -42,7 +44,7 @@ export type NoticeLetter = z.infer<typeof NoticeLetter>;
 export const NoticeRecord = z.object({
   _id: Id,
   recipient: z.enum(NOTICE_RECIPIENTS),
-  name: inBoth(z.string()),
+  name: Wording,
   known_at: Timestamp,
   hours: z.int().nullable(),
   due_at: Timestamp.nullable().describe("Null for the public notice."),
@@ -75,7 +77,7 @@ export type Breach = z.infer<typeof Breach>;
 
 export const RunningDeadline = z.object({
   _id: Id,
-  incident: z.object({ _id: Id, reference: z.string(), title: z.string() }),
+  incident: IncidentRef,
   name: NoticeRecord.shape.name.describe("Of the notice's recipient."),
   due_at: Timestamp,
 });

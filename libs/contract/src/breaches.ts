@@ -1,24 +1,13 @@
 import { BREACH_LIMITS } from "@ronda/domain";
 import { z } from "zod";
 import { Breach, NoticeFacts } from "./breach-records";
+import { Moment, WithReason } from "./casework-fields";
 import { endpoint } from "./endpoint";
-import { Id, IdParams, plainText, saying } from "./fields";
+import { Id, IdParams, plainText } from "./fields";
 import { ALERT_RESPONDERS, INCIDENT_READERS } from "./incident-access";
 
-const Moment = z.iso
-  .datetime({ offset: true })
-  .refine(
-    (time) => time >= "2000",
-    saying({
-      en: "This year is out of range.",
-      id: "Tahun ini di luar rentang.",
-    }),
-  )
-  .describe("Not in the future.");
-
-const Reasoned = z.object({ reason: plainText(BREACH_LIMITS.reason).min(1) });
-const Known = z.object({ known_at: Moment });
-const Moved = Known.extend(Reasoned.shape);
+const Known = z.object({ known_at: Moment.describe("Not in the future.") });
+const Moved = Known.extend(WithReason.shape);
 
 /** The duty is the company's own, so staff never act on it, even in its name. */
 const change = {
@@ -57,7 +46,7 @@ export const withdrawBreach = endpoint({
   ...change,
   path: "/incident/company/breach/withdraw/:id",
   summary: "Say that an incident is no breach after all. Sent notices stay",
-  body: Reasoned,
+  body: WithReason,
 });
 
 export const saveNoticeFacts = endpoint({
@@ -97,7 +86,7 @@ export const removeNotice = endpoint({
   ...change,
   path: "/incident/company/notice/remove/:id",
   summary: "Drop an unsent notice to a regulator or the public",
-  body: Reasoned,
+  body: WithReason,
 });
 
 export const recordNoticeSent = endpoint({
@@ -114,5 +103,5 @@ export const undoNoticeSent = endpoint({
   ...change,
   path: "/incident/company/notice/unsent/:id",
   summary: "Undo the record that a notice was sent",
-  body: Reasoned,
+  body: WithReason,
 });

@@ -38,6 +38,7 @@ export * from "./incident-access";
 export * from "./response-dashboard";
 export * from "./response-settings";
 export * from "./incident-records";
+export * from "./incident-reports";
 export * from "./incidents";
 export * from "./invitations";
 export * from "./joining";

@@ -9,7 +9,6 @@ export const BREACH_LIMITS = {
   hours: 90 * 24,
   prose: 5000,
   contact: 500,
-  reason: 1000,
   channel: 500,
   people: 10_000_000_000,
 };

@@ -33,6 +33,7 @@ export * from "./incident";
 export * from "./incident-clocks";
 export * from "./incident-paths";
 export * from "./invoice-split";
+export * from "./jakarta-dates";
 export * from "./kyc";
 export * from "./language";
 export * from "./ledger";

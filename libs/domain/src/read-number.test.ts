@@ -1,4 +1,4 @@
-import { readDecimal, readRupiah } from "./read-number";
+import { readCount, readDecimal, readRupiah } from "./read-number";
 
 test.each([
   ["Rp 1.250.000,00", 1_250_000],
@@ -47,4 +47,14 @@ test.each([
   ["99999999999999", undefined],
 ])("%j is the number %s", (text, number) => {
   expect(readDecimal(text)).toBe(number);
+});
+
+test.each([
+  ["12.000", 12_000],
+  ["12,000", 12_000],
+  [" 12000 ", 12_000],
+  ["1,5", undefined],
+  ["12 ribu", undefined],
+])("%j is the count %s", (typed, count) => {
+  expect(readCount(typed)).toBe(count);
 });

@@ -39,6 +39,12 @@ export function readRupiah(text: string): number | undefined {
     : undefined;
 }
 
+/** A count of things, with its thousands set apart in either language or not at all. */
+export function readCount(text: string): number | undefined {
+  const digits = split(text.trim());
+  return digits && !digits.fraction ? Number(digits.whole) : undefined;
+}
+
 /**
  * A number rounded half up to two decimals. A lone comma is the decimal mark.
  * `1.250` is refused: it is as likely to mean 1,25 as 1250.

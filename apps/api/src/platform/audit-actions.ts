@@ -162,6 +162,7 @@ export const AUDIT_ACTIONS = {
   "response.key_replaced": permissions("Alert source's key replaced", "Kunci sumber peringatan diganti"),
   "response.key_revoked": permissions("Alert source's key revoked", "Kunci sumber peringatan dicabut"),
   "response.configured": settings("Incident response settings changed", "Pengaturan tanggap insiden diubah"),
+  "response.regulators_changed": settings("Regulators' deadlines changed", "Tenggat regulator diubah"),
   "response.playbook_saved": settings("Playbook saved", "Playbook disimpan"),
   "response.playbook_reset": settings("Playbook reset", "Playbook dikembalikan ke bawaan"),
   "response.playbook_deleted": settings("Playbook deleted", "Playbook dihapus"),
@@ -175,6 +176,7 @@ export const AUDIT_ACTIONS = {
   "incident.staff_released": permissions("Staff's help with an incident ended", "Bantuan staf untuk insiden berakhir"),
   "incident.evidence_downloaded": exported("Incident evidence downloaded", "Bukti insiden diunduh"),
   "incident.breach_changed": status("Personal-data breach recorded or changed", "Kebocoran data pribadi dicatat atau diubah"),
+  "incident.notice_changed": status("Breach notice changed", "Pemberitahuan kebocoran diubah"),
   "incident.notice_sent": status("Breach notice recorded as sent", "Pemberitahuan kebocoran dicatat terkirim"),
   "incident.report_exported": exported("Incident report exported", "Laporan insiden diekspor"),
 

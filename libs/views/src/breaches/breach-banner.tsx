@@ -1,3 +1,74 @@
-export function BreachBanner(props: { incident: { _id: string } }) {
-  return void props;
+import Timer from "@mui/icons-material/TimerOutlined";
+import Box from "@mui/material/Box";
+import Button from "@mui/material/Button";
+import Card from "@mui/material/Card";
+import Typography from "@mui/material/Typography";
+import type { Incident } from "@ronda/contract";
+import { incidentPath, type Localized } from "@ronda/domain";
+import { DateTime, PlainText, useLanguage } from "@ronda/ui";
+import { Link, useMatch } from "react-router-dom";
+import { useReader } from "../vulnerabilities/use-reader";
+import { useCountdown } from "./countdown";
+import { useBreach } from "./endpoints";
+import { useTexts } from "./texts";
+
+/** Counts down to the next notice that is owed, if any is. */
+export function BreachBanner({ incident }: { incident: Incident }) {
+  const { currentData } = useBreach({ params: { id: incident._id } });
+  const owed = currentData?.breach.notices.filter((one) => !one.sent_at) ?? [];
+  const [dueAt] = owed.flatMap(({ due_at }) => due_at ?? []).sort();
+
+  if (!dueAt) return null;
+  const names = owed
+    .filter((one) => one.due_at === dueAt)
+    .map((one) => one.name);
+  return <Banner incidentId={incident._id} dueAt={dueAt} names={names} />;
+}
+
+interface BannerProps {
+  incidentId: string;
+  dueAt: string;
+  names: Localized[];
+}
+
+function Banner({ incidentId, dueAt, names }: BannerProps) {
+  const t = useTexts();
+  const language = useLanguage();
+  const { text, tone } = useCountdown(dueAt);
+  const path = incidentPath(useReader(), incidentId, "breach");
+  const isOnTab = useMatch(path) !== null;
+
+  return (
+    <Card
+      sx={{
+        display: "flex",
+        flexWrap: "wrap",
+        alignItems: "center",
+        gap: 1.5,
+        px: 2,
+        py: 1.5,
+        bgcolor: `${tone}.tint`,
+        borderColor: `${tone}.light`,
+        color: `${tone}.ink`,
+      }}
+    >
+      <Timer />
+      <Box sx={{ flex: "1 1 240px", minWidth: 0 }}>
+        <Typography variant="h3" component="p" role="timer">
+          {text}
+        </Typography>
+        <Typography variant="body2">
+          {t("bannerDue")} <DateTime value={dueAt} /> ·{" "}
+          <PlainText>
+            {names.map((name) => name[language]).join(", ")}
+          </PlainText>
+        </Typography>
+      </Box>
+      {!isOnTab && (
+        <Button component={Link} to={path} variant="outlined" size="small">
+          {t("bannerOpen")}
+        </Button>
+      )}
+    </Card>
+  );
 }

@@ -9,7 +9,7 @@ import { useTexts } from "./texts";
 
 interface PdfButtonProps {
   label: string;
-  layOut: (reader: Reader) => Paper;
+  layOut: (reader: Reader) => Paper | Promise<Paper>;
 }
 
 /** Saves a document as a PDF, in the reader's language. */
@@ -19,8 +19,8 @@ export function PdfButton({ label, layOut }: PdfButtonProps) {
   const [isMaking, startMaking] = useTransition();
 
   async function save() {
-    const paper = layOut({ language, now: new Date() });
     try {
+      const paper = await layOut({ language, now: new Date() });
       saveFile(paper.fileName, "application/pdf", await makePdf(paper));
     } catch {
       toast.error(t("failed"));

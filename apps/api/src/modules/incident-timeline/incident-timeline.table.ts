@@ -62,7 +62,13 @@ export type Happening =
   | { type: "breach_marked" | "breach_moved"; knownAt: string; text?: string }
   | { type: "breach_withdrawn"; text: string }
   | {
-      type: "notice_sent" | "notice_unsent";
+      type: "notice_added" | "notice_moved";
+      name: Localized;
+      knownAt: string;
+      text?: string;
+    }
+  | {
+      type: "notice_sent" | "notice_unsent" | "notice_removed";
       name: string | Localized;
       text?: string;
     };

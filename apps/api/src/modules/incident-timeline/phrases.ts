@@ -40,6 +40,9 @@ export const NAMED = {
   task_reopened: { en: "Task reopened", id: "Tugas dibuka kembali" },
   evidence_added: { en: "Evidence added", id: "Bukti ditambahkan" },
   evidence_removed: { en: "Evidence removed", id: "Bukti dihapus" },
+  notice_added: { en: "Notice added", id: "Pemberitahuan ditambahkan" },
+  notice_moved: { en: "Deadline moved", id: "Tenggat digeser" },
+  notice_removed: { en: "Notice removed", id: "Pemberitahuan dihapus" },
   notice_sent: { en: "Notice sent", id: "Pemberitahuan dikirim" },
   notice_unsent: {
     en: "Notice no longer recorded as sent",

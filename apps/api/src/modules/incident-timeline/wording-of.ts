@@ -29,6 +29,14 @@ export function wordingOf(
     case "breach_marked":
     case "breach_moved":
       return named(KNOWN_AT[happening.type], inJakarta(happening.knownAt));
+    case "notice_added":
+    case "notice_moved": {
+      const { en, id } = named(NAMED[happening.type], happening.name);
+      return named(
+        { en: `${en}. Known since`, id: `${id}. Diketahui sejak` },
+        inJakarta(happening.knownAt),
+      );
+    }
   }
   if ("personId" in happening)
     return person === undefined
