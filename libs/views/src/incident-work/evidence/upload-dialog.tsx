@@ -1,0 +1,84 @@
+import TextField from "@mui/material/TextField";
+import { invalidate } from "@ronda/api-client";
+import { CASEWORK_LIMITS } from "@ronda/domain";
+import { toast } from "@ronda/notifications";
+import {
+  ChosenFileRow,
+  ConfirmDialog,
+  FileField,
+  formatFileSize,
+  TransferRow,
+  useLanguage,
+  useTransfers,
+} from "@ronda/ui";
+import { useState } from "react";
+import { useEvidenceLimit } from "../../evidence/endpoints";
+import { uploadTo } from "../endpoints";
+import { useTexts } from "./texts";
+
+export function UploadDialog(props: { incident: string; onClose: () => void }) {
+  const { incident, onClose } = props;
+  const t = useTexts();
+  const limit = useEvidenceLimit();
+  const size = formatFileSize(limit, useLanguage());
+  const [file, setFile] = useState<File>();
+  const [note, setNote] = useState("");
+  const { transfers, send, forget } = useTransfers(
+    uploadTo(incident, note),
+    () => {
+      invalidate(["Incident"]);
+      toast.success(t("added"));
+      onClose();
+    },
+  );
+  const [transfer] = transfers;
+
+  function choose(chosen?: File) {
+    if (transfer) {
+      transfer.cancel();
+      forget(transfer);
+    }
+    setFile(chosen);
+  }
+
+  return (
+    <ConfirmDialog
+      open
+      maxWidth="sm"
+      title={t("addEvidence")}
+      confirmLabel={t("upload")}
+      blocked={!file || !!transfer}
+      holdsInput={!!file || !!note}
+      onConfirm={() => file && send(file)}
+      onClose={onClose}
+    >
+      <FileField
+        anyType
+        label={t("file")}
+        helperText={
+          Number.isFinite(limit) ? t("fileHint", { size }) : undefined
+        }
+        maxBytes={limit}
+        maxFiles={1}
+        held={0}
+        onFiles={([chosen]) => chosen && choose(chosen)}
+      >
+        {transfer ? (
+          <TransferRow transfer={transfer} onRemove={() => choose()} />
+        ) : (
+          file && <ChosenFileRow file={file} onRemove={() => choose()} />
+        )}
+      </FileField>
+      <TextField
+        fullWidth
+        label={t("note")}
+        helperText={t("noteHint")}
+        autoComplete="off"
+        disabled={!!transfer}
+        value={note}
+        onChange={(event) => setNote(event.target.value)}
+        slotProps={{ htmlInput: { maxLength: CASEWORK_LIMITS.evidenceNote } }}
+      />
+    </ConfirmDialog>
+  );
+}
