@@ -70,7 +70,7 @@ const shutOut = (id, person) =>
     );
 
 const deleteAccount = (user) =>
-  ok(user.post("/user/data/delete", { password: PASSWORD }));
+  ok(user.post("/user/data/delete", { current_password: PASSWORD }));
 
 describe("the timeline", () => {
   const addEvent = (id, text, occurred_at = ago(60)) =>
@@ -566,7 +566,7 @@ describe("evidence", () => {
       resolveAttachments(ctx, leaver.actor, "content", attaching),
     ).rejects.toMatchObject({ status: 422 });
     const exported = await ok(
-      leaver.post("/user/data/export", { password: PASSWORD }),
+      leaver.post("/user/data/export", { current_password: PASSWORD }),
     );
     expect(JSON.stringify(exported)).not.toMatch(new RegExp(`${sha256}|layar`));
 
