@@ -1,6 +1,5 @@
 import { defineMutation, defineQuery } from "@ronda/api-client";
 import {
-  breachDetail,
   callStaff,
   changeIncidentAccess,
   changeIncidentPhase,
@@ -9,7 +8,6 @@ import {
   incidentDetail,
   listIncidentPeople,
   listIncidents,
-  listIncidentTasks,
   listResponseTeam,
   releaseStaff,
   updateIncident,
@@ -23,8 +21,6 @@ export const useIncidents = defineQuery(listIncidents, reads);
 export const useIncident = defineQuery(incidentDetail, reads);
 export const useIncidentPeople = defineQuery(listIncidentPeople, reads);
 export const useResponseTeam = defineQuery(listResponseTeam, reads);
-export const useBreach = defineQuery(breachDetail, reads);
-export const useTasks = defineQuery(listIncidentTasks, reads);
 
 export const useCreateIncident = defineMutation(createIncident, fromForm);
 export const useEscalateFinding = defineMutation(escalateFinding, fromForm);

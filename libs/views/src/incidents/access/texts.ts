@@ -35,7 +35,7 @@ export const useAccessTexts = defineTexts("incident-access", {
     id: "Staf platform tidak melihat insiden ini kecuali Anda meminta bantuan mereka.",
   },
   called: {
-    en: "Every admin sees it since",
+    en: "Every admin has had access since",
     id: "Semua admin dapat melihatnya sejak",
   },
   call: { en: "Call staff in", id: "Minta bantuan staf" },

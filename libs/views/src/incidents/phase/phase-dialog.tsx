@@ -3,10 +3,11 @@ import { contractResolver } from "@ronda/api-client";
 import { PhaseMove, type Incident } from "@ronda/contract";
 import { INCIDENT_PHASE_LABELS, type IncidentPhase } from "@ronda/domain";
 import { FormDialog, FormTextField, QueryState, useLanguage } from "@ronda/ui";
-import { useState } from "react";
 import { useForm } from "react-hook-form";
+import { useBreach } from "../../breaches/endpoints";
+import { useTasks } from "../../incident-work/endpoints";
 import { showRefusal } from "../../refusals";
-import { useBreach, useChangePhase, useTasks } from "../endpoints";
+import { useChangePhase } from "../endpoints";
 import { usePhaseTexts } from "./texts";
 
 interface PhaseDialogProps {
@@ -19,17 +20,16 @@ export function PhaseDialog({ incident, phase, onClose }: PhaseDialogProps) {
   const t = usePhaseTexts();
   const label = INCIDENT_PHASE_LABELS[phase][useLanguage()];
   const [send] = useChangePhase();
-  // Fixed at opening, so that a colleague's move does not reword the dialog.
-  const [from] = useState(incident.phase);
+  const { _id: id, phase: from } = incident;
   const kind =
     phase === "closed" ? "close" : from === "closed" ? "reopen" : "move";
   const form = useForm<PhaseMove>({
     resolver: contractResolver(PhaseMove),
-    defaultValues: { phase, from, note: "" },
+    defaultValues: { phase, note: "" },
   });
 
-  async function submit(body: PhaseMove) {
-    const { error } = await send({ params: { id: incident._id }, body });
+  async function submit(move: PhaseMove) {
+    const { error } = await send({ params: { id }, body: { ...move, from } });
     if (error) showRefusal(form, error);
     else onClose();
   }
@@ -43,7 +43,7 @@ export function PhaseDialog({ incident, phase, onClose }: PhaseDialogProps) {
       onSubmit={submit}
       onClose={onClose}
     >
-      {kind === "close" && <LooseEnds id={incident._id} />}
+      {kind === "close" && <LooseEnds id={id} />}
       <FormTextField
         autoFocus
         multiline
