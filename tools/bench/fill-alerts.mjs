@@ -8,8 +8,9 @@
  */
 export async function fillAlerts(db, source, total) {
   const entities = Math.ceil(total / 20) * 2;
-  /** The same id each time that it is asked for. @type {(kind: string, n: string) => string} */
-  const idOf = (kind, n) => `md5(source.id || '${kind}' || ${n})::uuid`;
+  /** The same version 4 UUID each time that it is asked for. @type {(kind: string, n: string) => string} */
+  const idOf = (kind, n) =>
+    `overlay(md5(source.id || '${kind}' || ${n}) placing '40008' from 13)::uuid`;
   /** @type {(count: number, statement: string) => Promise<unknown>} */
   const fill = (count, statement) =>
     db.query(

@@ -85,6 +85,11 @@ describe("generic", () => {
 
   test("is known again by its id, or else by all of it if it has a time", () => {
     const timestamp = 1741058130;
+    const timed = { title: "x", id: 7, timestamp };
+    expect(
+      isSame(timed, { ...timed, timestamp: "2025-03-04T10:15:30+07:00" }),
+    ).toBe(true);
+    expect(isSame(timed, { ...timed, timestamp: timestamp + 1 })).toBe(false);
     expect(
       isSame({ title: "x", id: 7 }, { id: "7", title: "x", attempt: 2 }),
     ).toBe(true);
@@ -145,6 +150,12 @@ describe("Wazuh", () => {
       input: { type: "log" },
     });
     expect(isSame(wazuhAlert(), { _id: "x", _source })).toBe(true);
+    expect(
+      isSame(
+        wazuhAlert(),
+        wazuhAlert({ timestamp: "2025-03-04T03:15:30.123Z" }),
+      ),
+    ).toBe(true);
     for (const change of [
       { manager: { name: "wazuh-2" } },
       { rule: { id: "5710" } },

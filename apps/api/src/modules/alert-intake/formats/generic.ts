@@ -10,7 +10,8 @@ import { addressIn, entitiesIn, labelIn, type Mention } from "./fields";
 
 export function readGeneric(record: Fields, arrival: Arrival): AlertEvent {
   const alert = checked(record);
-  const time = alert.timestamp ?? record.time ?? record["@timestamp"] ?? null;
+  const given = alert.timestamp ?? record.time ?? record["@timestamp"] ?? null;
+  const time = given === null ? null : readTime(given, arrival);
   const id = String(alert.id ?? "");
   const rule = labelIn(
     "rule",
@@ -27,7 +28,7 @@ export function readGeneric(record: Fields, arrival: Arrival): AlertEvent {
     // An id alone would lose alerts: counters restart, and tools share one id among rules.
     if (id) return JSON.stringify([id, rule, severity, time, entities[0]]);
     // With neither, a repeat cannot be told from a resend, and is counted.
-    return time === null ? randomUUID() : stringify(record);
+    return time ? stringify(record) : randomUUID();
   }
 
   return {
@@ -37,7 +38,7 @@ export function readGeneric(record: Fields, arrival: Arrival): AlertEvent {
     title: labelIn("title", alert.title),
     severity,
     category: ALERT_CATEGORIES.find((one) => one === category) ?? "other",
-    occurredAt: time === null ? arrival.now : readTime(time, arrival),
+    occurredAt: time ?? arrival.now,
     entities,
     origin: addressIn(alert.origin),
     original: record,

@@ -24,14 +24,18 @@ export function readWazuh(record: Fields, arrival: Arrival): AlertEvent {
   const id = labelIn("rule.id", rule.id);
   const origin = addressIn(data.srcip ?? windows.ipAddress);
   const mentions = mentionsIn(record, data, windows);
+  const occurredAt = readTime(
+    record.timestamp ?? record["@timestamp"],
+    arrival,
+  );
   const event: AlertEvent = {
     format: "wazuh",
-    identity: identityOf(record),
+    identity: identityOf(record, occurredAt),
     rule: id,
     title: labelIn("rule.description", textOf(rule.description) ?? id),
     severity: severityOf(rule.level),
     category: wazuhCategory(rule),
-    occurredAt: readTime(record.timestamp ?? record["@timestamp"], arrival),
+    occurredAt,
     entities: entitiesIn(mentions),
     origin,
     original: record,
@@ -52,8 +56,8 @@ export function readWazuh(record: Fields, arrival: Arrival): AlertEvent {
 }
 
 /** Its `id` is a second and a place in a log, which alerts can share. What the indexer adds is left out. */
-function identityOf(record: Fields) {
-  const { id, timestamp, manager, cluster, agent, rule, location } = record;
+function identityOf(record: Fields, time: Date) {
+  const { id, manager, cluster, agent, rule, location } = record;
   const { id: ruleId, firedtimes } = fieldsOf(rule);
   const place = [
     fieldsOf(manager).name,
@@ -62,14 +66,7 @@ function identityOf(record: Fields) {
     location,
   ];
   const content = [record.full_log, record.data, record.syscheck];
-  return stringify([
-    id,
-    timestamp ?? record["@timestamp"],
-    ruleId,
-    firedtimes,
-    place,
-    content,
-  ]);
+  return stringify([id, +time, ruleId, firedtimes, place, content]);
 }
 
 function severityOf(level: unknown) {
