@@ -4,36 +4,52 @@ import { readEntity } from "./read-entity";
 
 const BULLET = /^ *(?:(?:[-*+>–—]|\d{1,4}[.)]) +|[•·‣◦▪●\uf0b7] *)/;
 const EDGES = /^[\u200b-\u200f\u202a-\u202c]{1,4}|[\u200b-\u200f\u202c]{1,4}$/g;
+const ROW =
+  /((?:(?<=^|[\t,;\n])"[^"]{0,2000}"(?=[\t,;\r\n]|$)|[^"\r\n\u2028]+|")*)(?:\r\n|[\r\n\u2028]|$)/g;
 /** In a spreadsheet's quotes, or up to the next separator. */
 const CELL = /(?: *"((?:[^"]|"")*)" *|([^\t,;|]*))([\t,;|]|$)/gy;
 const PAIRS = ['""', "''", "``", "“”", "‘’", "<>", "()", "[]", "**"];
 const PUNCTUATION = /^["'`“‘<([*]{1,4}|["'`”’>)\]*.,:;!?]{1,4}$/g;
 
+/** The lines that hold something. One goes on while a spreadsheet's cell does. */
+export function rowsOf(text: string) {
+  const rows: { written: string; line: number }[] = [];
+  let line = 1;
+  for (const [, written = ""] of text.matchAll(ROW)) {
+    if (hasWords(written)) rows.push({ written, line });
+    line += written.split("\n").length;
+  }
+  return rows;
+}
+
 export interface Cell {
   text: string;
   isQuoted: boolean;
+  /** From 0. Only the heading's separator begins another. */
+  column: number;
 }
 
-/** A line's cells, empty ones too, so that each stays under its heading. */
-export function cellsOf(line: string, columnSeparator?: string): Cell[] {
+/** A row's cells, empty ones too. */
+export function cellsOf(row: string, columnSeparator?: string): Cell[] {
   const cells: Cell[] = [];
-  const parts = line.replace(BULLET, "").matchAll(CELL);
+  const parts = row.replace(BULLET, "").matchAll(CELL);
   let joint = "";
+  let column = 0;
   for (const [, quoted, bare = "", separator = ""] of parts) {
     const last = cells.at(-1);
     if (quoted !== undefined)
-      cells.push({ text: quoted.replaceAll('""', '"'), isQuoted: true });
+      for (const text of quoted.replaceAll('""', '"').split("\n"))
+        cells.push({ text, isQuoted: true, column });
     else if (last && joint && continuesUrl(last, bare))
       last.text += joint + bare;
-    else cells.push({ text: bare, isQuoted: false });
+    else cells.push({ text: bare, isQuoted: false, column });
     if (!separator) break;
-    joint =
-      separator === "\t" || separator === columnSeparator ? "" : separator;
+    const endsColumn = separator === columnSeparator;
+    if (endsColumn) column++;
+    joint = endsColumn || separator === "\t" ? "" : separator;
   }
-  return cells.map(({ text, isQuoted }) => ({
-    text: text.trim().replace(EDGES, ""),
-    isQuoted,
-  }));
+  for (const cell of cells) cell.text = cell.text.trim().replace(EDGES, "");
+  return cells;
 }
 
 const isUrlLike = (word: string) =>

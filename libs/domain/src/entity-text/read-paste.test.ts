@@ -70,6 +70,18 @@ test("a type is given only to what has none of its own", () => {
   ]);
 });
 
+test("a cell with several values stays under its heading", () => {
+  expect(read('Host,User\n"web-1\nweb-2",budi\ndb-1;db-2,siti,note')).toEqual([
+    "host web-1",
+    "host web-2",
+    "user budi",
+    "host db-1",
+    "host db-2",
+    "user siti",
+    "4: note",
+  ]);
+});
+
 test("a heading or a label gives a type", () => {
   const sheet =
     "Hostname,Pengguna,URL,Catatan\nweb.a.example,budi@a.example,http://a.example/x,phishing\n,siti,,";

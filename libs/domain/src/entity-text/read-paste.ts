@@ -1,5 +1,5 @@
 import type { EntityType, NameType } from "../entity";
-import { cellsOf, hasWords, unwrapped, type Cell } from "./paste-cells";
+import { cellsOf, rowsOf, unwrapped, type Cell } from "./paste-cells";
 import { readLabel, typeOf, type Label } from "./paste-labels";
 import { readCell, type Reading } from "./read-cell";
 import { readEntity } from "./read-entity";
@@ -19,10 +19,7 @@ export function* readPaste(
   text: string,
   bareNames?: NameType,
 ): Generator<Pasted> {
-  const lines = text
-    .split(/\r\n|[\r\n\u2028]/)
-    .map((written, index) => ({ written, line: index + 1 }))
-    .filter(({ written }) => hasWords(written));
+  const lines = rowsOf(text);
   let heading: Heading | undefined;
 
   for (const [index, { written, line }] of lines.entries()) {
@@ -70,7 +67,7 @@ function* readRow(
   const labelled = cells[at + 1]?.text ? at + 1 : at - 1;
 
   for (const [index, cell] of cells.entries()) {
-    const column = typeOf(heading?.labels[heading.separator ? index : 0]);
+    const column = typeOf(heading?.labels[cell.column]);
     if (!cell.text || (index === at && !column)) continue;
     const own = index === labelled ? labels[at] : undefined;
     yield* readCell(cell, column ?? own, bareNames);

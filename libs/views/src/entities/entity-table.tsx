@@ -97,7 +97,14 @@ function useColumns(ticks?: Ticks<ListedEntity>): Column<ListedEntity>[] {
               ]}
             />
           )}
-          <Box sx={{ display: "flex", flexWrap: "wrap", columnGap: 1 }}>
+          <Box
+            sx={{
+              display: "flex",
+              flexWrap: "wrap",
+              alignItems: "center",
+              columnGap: 1,
+            }}
+          >
             <EntityLink entity={row} lines={3} />
             {row.by_hand && <Tag>{t("byHand")}</Tag>}
           </Box>

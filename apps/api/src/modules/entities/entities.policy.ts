@@ -18,7 +18,7 @@ export const isListed = isNotNull(entities.listedAt);
 /** The company's alerts that the actor does not see. */
 export function hiddenAlerts(actor: Actor, companyId: string): SQL {
   const hidden = sql`select ${incidents.id} from ${incidents} where ${eq(incidents.companyId, companyId)} and ${not(visibleIncidents(actor))}`;
-  return sql`${alerts.incidentId} in (${hidden})`;
+  return sql`${alerts.incidentId} = any(array(${hidden}))`;
 }
 
 /**
@@ -28,17 +28,19 @@ export function hiddenAlerts(actor: Actor, companyId: string): SQL {
 export function visibleEntities(actor: Actor): SQL {
   const { entityId, incidentId } = incidentEntities;
   const inIncident = sql`${entities.id} in (select ${entityId} from ${incidentEntities} where ${isVisibleIncident(actor, incidentId)})`;
-  const drawnFrom = (chosen: SQL) =>
-    sql`select ${alertEntities.entityId} from ${alertEntities} join ${alerts} on ${itsAlert} where ${chosen}`;
-  const inAlert = drawnFrom(visibleAlerts(actor));
+  const drawn = alertEntities.entityId;
+  const linksOf = (chosen: SQL) =>
+    sql`${alertEntities} join ${alerts} on ${itsAlert} where ${chosen}`;
   if (isAdmin(actor.role))
-    return sql`(${inIncident} or ${entities.id} in (${inAlert}))`;
+    return sql`(${inIncident} or ${entities.id} in (select ${drawn} from ${linksOf(visibleAlerts(actor))}))`;
 
   const { companyId } = actor;
   if (!companyId || !can(actor, "incident:read")) return NOTHING;
-  // Few alerts are hidden. So only their entities are searched for a visible
-  // alert, and not all of the company's.
-  const onlyHidden = sql`select id from (${drawnFrom(hiddenAlerts(actor, companyId))} group by 1) as doubted(id) where not exists (${inAlert} and ${alertEntities.entityId} = doubted.id offset 0) offset 0`;
-  const byHand = sql`(${isListed} or ${inIncident})`;
-  return sql`(${eq(entities.companyId, companyId)} and (${entities.isDrawn} or ${byHand}) and not exists (select from (${onlyHidden}) as hidden where hidden.id = ${entities.id} and not ${byHand}))`;
+  // Few alerts are hidden, so it is quicker to find the entities that have no
+  // alert beyond their hidden ones. As an array, they are found only once.
+  const doubted = sql`select ${drawn}, count(*) from ${linksOf(hiddenAlerts(actor, companyId))} group by 1`;
+  const hasMore = sql`exists (select from ${alertEntities} where ${drawn} = doubted.id offset doubted.hidden)`;
+  const onlyHidden = sql`array(select id from (${doubted}) as doubted(id, hidden) where not ${hasMore})`;
+  const inAlert = sql`(${entities.isDrawn} and ${entities.id} not in (select unnest(${onlyHidden})))`;
+  return sql`(${eq(entities.companyId, companyId)} and (${isListed} or ${inIncident} or ${inAlert}))`;
 }

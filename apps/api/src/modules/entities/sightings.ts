@@ -1,7 +1,8 @@
-import { and, desc, eq, sql, type SQL } from "drizzle-orm";
-import { unionAll } from "drizzle-orm/pg-core";
+import { and, desc, eq, gte, sql, type SQL } from "drizzle-orm";
+import { unionAll, type PgColumn } from "drizzle-orm/pg-core";
 import { companyIdOf, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
+import { addSeconds, DAY, HOUR } from "../../platform/time";
 import { visibleAlerts } from "../alerts/alerts.policy";
 import { alertEntities, alerts } from "../alerts/alerts.table";
 import { isVisibleIncident } from "../incidents/incidents.policy";
@@ -15,7 +16,12 @@ const DEPTH = 20;
  * Each time that the actor saw one of the chosen entities: in an alert, added
  * to an incident, or added to the list. All of an entity's dates come from these.
  */
-function sightingsOf({ db }: Context, actor: Actor, chosen?: SQL) {
+function sightingsOf(
+  { db }: Context,
+  actor: Actor,
+  chosen?: SQL,
+  since?: Date,
+) {
   const { id, listedAt } = entities;
   const { addedAt, entityId, incidentId } = incidentEntities;
   const between = (first: SQL, last = first) => ({
@@ -23,6 +29,7 @@ function sightingsOf({ db }: Context, actor: Actor, chosen?: SQL) {
     first: first.mapWith(addedAt).as("first"),
     last: last.mapWith(addedAt).as("last"),
   });
+  const isRecent = (time: PgColumn) => since && gte(time, since);
   const isOwn = eq(entities.companyId, companyIdOf(actor));
 
   return [
@@ -31,18 +38,20 @@ function sightingsOf({ db }: Context, actor: Actor, chosen?: SQL) {
       .from(alerts)
       .innerJoin(alertEntities, itsAlert)
       .innerJoin(entities, eq(id, alertEntities.entityId))
-      .where(and(visibleAlerts(actor), chosen))
+      .where(and(visibleAlerts(actor), chosen, isRecent(alerts.lastSeenAt)))
       .$dynamic(),
     db
       .select(between(sql`${addedAt}`))
       .from(incidentEntities)
       .innerJoin(entities, eq(id, entityId))
-      .where(and(isVisibleIncident(actor, incidentId), chosen))
+      .where(
+        and(isVisibleIncident(actor, incidentId), chosen, isRecent(addedAt)),
+      )
       .$dynamic(),
     db
       .select(between(sql`${listedAt}`))
       .from(entities)
-      .where(and(isOwn, isListed, chosen))
+      .where(and(isOwn, isListed, chosen, isRecent(listedAt)))
       .$dynamic(),
   ] as const;
 }
@@ -58,9 +67,25 @@ export async function latestSeen(
   from: number,
   to: number,
 ) {
+  // A busy host has most of the alerts, and is found in the last few of them.
+  for (const reach of [HOUR, DAY]) {
+    const since = addSeconds(ctx.now(), -reach);
+    const rows = await latestSince(ctx, actor, chosen, to, since);
+    if (rows.length === to) return rows.slice(from);
+  }
+  return (await latestSince(ctx, actor, chosen, to)).slice(from);
+}
+
+async function latestSince(
+  ctx: Context,
+  actor: Actor,
+  chosen: SQL | undefined,
+  wanted: number,
+  since?: Date,
+) {
   const newest = [desc(sql`last`), desc(sql`id`)];
-  for (let depth = to * DEPTH; ; depth *= DEPTH) {
-    const parts = sightingsOf(ctx, actor, chosen);
+  for (let depth = wanted * DEPTH; ; depth *= DEPTH) {
+    const parts = sightingsOf(ctx, actor, chosen, since);
     for (const part of parts) part.orderBy(...newest).limit(depth);
     const read = unionAll(...parts)
       .orderBy(...newest)
@@ -75,9 +100,9 @@ export async function latestSeen(
       .from(read)
       .groupBy(read.id)
       .orderBy(...newest)
-      .limit(to);
+      .limit(wanted);
     const isAll = (rows[0]?.read ?? 0) < depth;
-    if (rows.length === to || isAll) return rows.slice(from);
+    if (rows.length === wanted || isAll) return rows;
   }
 }
 
