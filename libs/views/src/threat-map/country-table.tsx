@@ -16,7 +16,12 @@ const FIRST_ROWS = 10;
 
 const LOOK = {
   fontVariantNumeric: "tabular-nums",
-  "& .MuiTableCell-root": { px: 1, py: 0.875, fontSize: 13 },
+  "& .MuiTableCell-root": {
+    px: { xs: 0.5, sm: 1 },
+    py: 0.875,
+    fontSize: { xs: 12, sm: 13 },
+    whiteSpace: "normal",
+  },
   "& tbody th": { fontWeight: 550 },
   "& tr:focus-visible": { outlineOffset: -2 },
 };
@@ -83,7 +88,7 @@ export function CountryTable(props: LinkedProps) {
           alignItems: "center",
           justifyContent: "space-between",
           minHeight: 40,
-          pl: 1,
+          pl: { xs: 0.5, sm: 1 },
           typography: "body2",
         }}
       >

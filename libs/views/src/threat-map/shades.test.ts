@@ -2,14 +2,14 @@ import { shadeFloors, shadeOf } from "./shades";
 
 test.each([
   [[], []],
-  [[35], [30]],
+  [[35], [35]],
   [
     [1, 2, 3],
     [1, 2],
   ],
   [
     [5, 80, 12_000],
-    [5, 20, 100, 500, 2000],
+    [5, 20, 100, 500, 3000],
   ],
 ])("the shades of %j begin at %j", (counts, floors) => {
   expect(shadeFloors(counts)).toEqual(floors);

@@ -1,18 +1,14 @@
 const SHADES = 5;
 
-/** Where each shade begins: round numbers, each some times the last. */
+/** Where each shade begins: at the least count, then at round numbers, each some times the last. */
 export function shadeFloors(counts: number[]): number[] {
   if (!counts.length) return [];
   const least = Math.min(...counts);
-  const ratio = (Math.max(...counts) / least) ** (1 / SHADES);
-  const floors = Array.from({ length: SHADES }, (_, step) =>
-    firstDigitOf(Math.floor(least * ratio ** step)),
-  );
-  return [...new Set(floors)];
-}
-
-function firstDigitOf(count: number) {
-  return count - (count % 10 ** (String(count).length - 1));
+  const most = Math.max(...counts);
+  const floors = Array.from({ length: SHADES - 1 }, (_, step) =>
+    Number((least * (most / least) ** ((step + 1) / SHADES)).toPrecision(1)),
+  ).filter((floor) => least < floor && floor <= most);
+  return [...new Set([least, ...floors])];
 }
 
 /** Ever further from the colour of the land, in light and in dark. */

@@ -23,7 +23,8 @@ const LOOK = {
     strokeWidth: 0.5,
     "& > *": { transition: "fill 0.4s" },
   },
-  "& .land circle": { stroke: color("text-secondary"), strokeWidth: 1 },
+  "& .land circle": { stroke: color("background-paper"), strokeWidth: 1.5 },
+  "& .dot": { r: { xs: "11px", sm: "7px" } },
   "& .marks": { fill: "none", pointerEvents: "none", strokeWidth: 1.5 },
   "& .active": { stroke: color("text-primary") },
   "& .pulse": {
@@ -96,7 +97,11 @@ export function WorldMap({ figures, shade, active, onActive }: LinkedProps) {
 /** Stands for a country that is too small to see. */
 function Dot({ country, ...rest }: { country: string }) {
   const place = PLACES.get(country);
-  return place?.isSmall && <circle cx={place.x} cy={place.y} r={6} {...rest} />;
+  return (
+    place?.isSmall && (
+      <circle cx={place.x} cy={place.y} r={7} className="dot" {...rest} />
+    )
+  );
 }
 
 function Pulse({ country }: { country: string }) {

@@ -35,10 +35,17 @@ export function TopLists({ period, query }: FiguresProps) {
                     to={period.alertsPath({ entity: [entity._id] })}
                     count={entity.alerts}
                   >
-                    <Box sx={{ flex: 1, minWidth: 0 }}>
+                    <Box
+                      sx={{
+                        display: "flex",
+                        alignItems: "center",
+                        gap: 1,
+                        minWidth: 0,
+                      }}
+                    >
                       <EntityValue entity={entity} lines={1} />
+                      <Tag>{ENTITY_TYPE_LABELS[entity.type][language]}</Tag>
                     </Box>
-                    <Tag>{ENTITY_TYPE_LABELS[entity.type][language]}</Tag>
                   </CountLink>
                 ))
           }
