@@ -44,6 +44,7 @@ function Handling({ alert }: { alert: Alert }) {
         <Link
           component={RouterLink}
           to={incidentPath(reader, incident._id)}
+          color="inherit"
           underline="always"
         >
           <PlainText>{`${incident.title} · ${incident.reference}`}</PlainText>

@@ -1,8 +1,10 @@
 import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
 import type { Alert } from "@ronda/contract";
+import type { Language } from "@ronda/domain";
 import {
   CodeView,
+  formatDate,
   PagedList,
   PROSE_STYLES,
   Section,
@@ -35,12 +37,6 @@ export function EventsCard({ alert }: { alert: Alert }) {
     update: ({ page = 1, limit = asked.limit }) => setAsked({ page, limit }),
   };
   const isBehind = alert.count > (query.data?.count ?? Infinity);
-  // To the second, which a page's other times leave out.
-  const clock = new Intl.DateTimeFormat(language, {
-    dateStyle: "medium",
-    timeStyle: "long",
-    hourCycle: "h23",
-  });
 
   function showLatest() {
     if (asked.page === 1) void query.refetch();
@@ -65,7 +61,7 @@ export function EventsCard({ alert }: { alert: Alert }) {
             <Box key={_id} component="details" open={index === 0} sx={EVENT}>
               <summary>
                 <time dateTime={occurred_at}>
-                  {clock.format(new Date(occurred_at))}
+                  {toTheSecond(new Date(occurred_at), language)}
                 </time>
               </summary>
               <Box sx={PROSE_STYLES}>
@@ -77,4 +73,12 @@ export function EventsCard({ alert }: { alert: Alert }) {
       </PagedList>
     </Section>
   );
+}
+
+function toTheSecond(date: Date, language: Language) {
+  const time = date.toLocaleTimeString(language, {
+    timeStyle: "long",
+    hourCycle: "h23",
+  });
+  return `${formatDate(date, language)}, ${time}`;
 }

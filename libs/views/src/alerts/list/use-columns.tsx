@@ -63,7 +63,7 @@ export function useColumns({
     {
       id: "subject",
       header: t("subject"),
-      minWidth: 170,
+      minWidth: 150,
       cell: ({ subject }) =>
         subject ? <EntityLink entity={subject} lines={2} /> : <NoValue />,
     },
@@ -88,9 +88,9 @@ export function useColumns({
     {
       id: "created_at",
       header: t("arrived"),
-      showFrom: "xl",
+      showFrom: "lg",
       onCard: "hidden",
-      cell: (row) => <DateTime value={row.created_at} format="relative" />,
+      cell: (row) => <DateTime value={row.created_at} format="date" />,
     },
     {
       id: "last_seen_at",
