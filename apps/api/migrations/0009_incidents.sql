@@ -238,7 +238,7 @@ ALTER TABLE "origin_tallies" ADD CONSTRAINT "origin_tallies_company_id_companies
 CREATE INDEX "alert_sources_company_id_index" ON "alert_sources" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "alert_entities_entity_id_index" ON "alert_entities" USING btree ("entity_id");--> statement-breakpoint
 CREATE INDEX "alert_events_alert_id_occurred_at_index" ON "alert_events" USING btree ("alert_id","occurred_at");--> statement-breakpoint
-CREATE INDEX "alerts_company_id_last_seen_at_index" ON "alerts" USING btree ("company_id","last_seen_at");--> statement-breakpoint
+CREATE INDEX "alerts_latest" ON "alerts" USING btree ("company_id","last_seen_at","created_at","status","severity_rank","category","source_id");--> statement-breakpoint
 CREATE INDEX "alerts_company_id_created_at_index" ON "alerts" USING btree ("company_id","created_at");--> statement-breakpoint
 CREATE INDEX "alerts_company_id_severity_rank_last_seen_at_index" ON "alerts" USING btree ("company_id","severity_rank","last_seen_at");--> statement-breakpoint
 CREATE INDEX "alerts_company_id_count_last_seen_at_index" ON "alerts" USING btree ("company_id","count","last_seen_at");--> statement-breakpoint

@@ -64,8 +64,17 @@ export const alerts = pgTable(
     incidentId: uuid().references(() => incidents.id),
   },
   (table) => [
-    // One for each order of the list.
-    index().on(table.companyId, table.lastSeenAt),
+    // One for each order of the list. The usual one also holds the filters, to
+    // reach old matches without reading every alert since.
+    index("alerts_latest").on(
+      table.companyId,
+      table.lastSeenAt,
+      table.createdAt,
+      table.status,
+      table.severityRank,
+      table.category,
+      table.sourceId,
+    ),
     index().on(table.companyId, table.createdAt),
     index().on(table.companyId, table.severityRank, table.lastSeenAt),
     index().on(table.companyId, table.count, table.lastSeenAt),
