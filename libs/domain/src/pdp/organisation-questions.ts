@@ -69,7 +69,7 @@ export const ORGANISATION_QUESTIONS = {
   transfers: {
     question: { en: "If data leaves Indonesia, as to a cloud service abroad, have you made sure that it stays protected?", id: "Jika data dikirim ke luar Indonesia, misalnya ke layanan cloud, sudahkah Anda memastikan data itu tetap terlindungi?" },
     why: { en: "The recipient's country must protect it at least as well. Failing that you need adequate, binding safeguards, and failing those, the person's consent.", id: "Negara penerima harus punya pelindungan yang setara atau lebih tinggi. Jika tidak, perlu pelindungan yang memadai dan mengikat. Jika itu pun tidak ada, perlu persetujuan subjek data." },
-    step: { en: "List where your data goes, and record which of the three grounds covers each transfer.", id: "Daftar negara tujuan data Anda, lalu catat dasar yang dipakai untuk setiap transfer." },
+    step: { en: "List where your data goes, and record which of the three grounds covers each transfer.", id: "Petakan negara tujuan data Anda, lalu catat dasar yang dipakai untuk setiap transfer." },
   },
   restructuring: {
     question: { en: "If a merger, split, takeover or winding-up is ahead, will you tell people before and after their data moves?", id: "Jika akan ada penggabungan, pemisahan, pengambilalihan, atau pembubaran, apakah subjek data akan diberi tahu sebelum dan sesudah datanya dialihkan?" },

@@ -4,7 +4,7 @@ export const PEOPLE_QUESTIONS = {
   legal_basis: {
     question: { en: "Does every use of personal data have a legal basis that you can name?", id: "Apakah setiap penggunaan data pribadi punya dasar pemrosesan yang dapat Anda sebutkan?" },
     why: { en: "The law knows six: explicit consent, a contract, a legal duty, vital interests, a public task, and a legitimate interest weighed against the person's rights.", id: "Ada enam dasar yang diakui: persetujuan eksplisit, perjanjian, kewajiban hukum, kepentingan vital, tugas publik, dan kepentingan sah yang ditimbang terhadap hak subjek data." },
-    step: { en: "List each purpose, write its basis beside it, and stop whatever has none.", id: "Daftar setiap tujuan, tulis dasarnya, lalu hentikan pemrosesan yang tidak punya dasar." },
+    step: { en: "List each purpose, write its basis beside it, and stop whatever has none.", id: "Catat setiap tujuan, tulis dasarnya, lalu hentikan pemrosesan yang tidak punya dasar." },
   },
   purpose: {
     question: { en: "Do you collect only what a stated purpose needs, and use it for nothing else?", id: "Apakah Anda hanya mengumpulkan data yang diperlukan untuk tujuan tertentu, dan tidak memakainya untuk hal lain?" },
@@ -64,6 +64,6 @@ export const PEOPLE_QUESTIONS = {
   objection: {
     question: { en: "If software alone makes decisions that matter to people, can they object?", id: "Jika keputusan penting tentang seseorang dibuat sepenuhnya secara otomatis, dapatkah ia mengajukan keberatan?" },
     why: { en: "The right covers wholly automated decisions, profiling included, that have a legal or significant effect.", id: "Hak ini mencakup keputusan yang sepenuhnya otomatis, termasuk pemrofilan, yang berakibat hukum atau berdampak signifikan." },
-    step: { en: "List such decisions, and name a person who reviews each objection.", id: "Daftar keputusan semacam itu, lalu tunjuk orang yang meninjau setiap keberatan." },
+    step: { en: "List such decisions, and name a person who reviews each objection.", id: "Buat daftar keputusan semacam itu, lalu tunjuk orang yang meninjau setiap keberatan." },
   },
 };
