@@ -59,6 +59,11 @@ test("the server serves the contract's endpoints, and no others", async () => {
 test.each(calls)("$name", async ({ endpoint, url, roles }) => {
   const request = (id, query?) => requestTo(endpoint, url, id, query);
   const takesId = JSON.stringify(request(NO_SUCH_ID)).includes(NO_SUCH_ID);
+  if (endpoint.access === "source_key") {
+    for (const client of [world.visitor, ...Object.values(people)])
+      expect((await ask(client, request(ids[0]))).status).toBe(401);
+    return;
+  }
   if (roles)
     expect((await ask(world.visitor, request(ids[0]))).status).toBe(401);
 

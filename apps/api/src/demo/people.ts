@@ -82,6 +82,9 @@ export const COMPANIES: DemoCompany[] = [
   { handle: "bank", fullName: "Arief Budiman", name: "PT Bank Teluk Mutiara", site: "telukmutiara", industry: "finance", city: "Jakarta Pusat", province: "DKI Jakarta", badge: "diamond" },
 ];
 
+/** The companies with incident response. A public figure needs three behind it. */
+export const ON_THE_MAP = ["company", "kurir", "bank"];
+
 /** The colleagues of `company`. `engineer` holds a role of the company's own. */
 // prettier-ignore
 export const TEAM = [

@@ -13,6 +13,7 @@ import { stageCredentials, stageInventory } from "./stage-assets";
 import { stageBilling } from "./stage-billing";
 import { stageEngagement } from "./stage-engagement";
 import { stageFinding, type FindingPlan, type Setting } from "./stage-finding";
+import { stageIncidents } from "./stage-incidents";
 import { stageOffice } from "./stage-office";
 import { stagePayouts } from "./stage-payouts";
 import { stagePentests } from "./stage-pentests";
@@ -73,6 +74,7 @@ export function seedDemo(ctx: Context, onStart: () => void): Promise<void> {
       bounty: settingOf("Dompet Kirana Bug Bounty"),
       assessment: settingOf("Kirana Data Centre Assessment"),
     });
+    stageIncidents(stage);
     stage.at(0, watchClocks);
     await stage.play(ctx);
   });

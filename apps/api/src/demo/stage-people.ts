@@ -6,7 +6,7 @@ import { createCompany } from "../modules/accounts/create-company";
 import { createUser, type NewUser } from "../modules/accounts/create-user";
 import { markAllRead } from "../modules/notifications/mark-read";
 import type { Context } from "../platform/context";
-import { COMPANIES, emailOf, GUARDIANS, STAFF, SUSPENDED } from "./people";
+import { COMPANIES, emailOf, GUARDIANS, ON_THE_MAP, STAFF, SUSPENDED } from "./people";
 import type { Stage } from "./stage";
 
 export const JOINED_DAYS_AGO = 380;
@@ -56,7 +56,6 @@ export function stagePeople(stage: Stage): void {
 
   for (const [index, plan] of COMPANIES.entries()) {
     const { handle, fullName, site, ...profile } = plan;
-    const hasAll = handle === "company";
     const company = {
       ...profile,
       website: `https://${site}.example`,
@@ -64,8 +63,8 @@ export function stagePeople(stage: Stage): void {
       contactName: fullName,
       contactEmail: emailOf(handle),
       contactPhone: `+622155501${index}0`,
-      hasScan: hasAll,
-      hasIncidentResponse: hasAll,
+      hasScan: handle === "company",
+      hasIncidentResponse: ON_THE_MAP.includes(handle),
     };
     join(JOINED_DAYS_AGO, handle, (ctx) =>
       createCompany(ctx, company, demoAccount(stage, handle, fullName)),

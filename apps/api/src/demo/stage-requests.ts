@@ -1,7 +1,9 @@
-import { requestProject, requestQuotation } from "@ronda/contract";
+import { requestPdpHelp, requestProject, requestQuotation } from "@ronda/contract";
+import { PDP_DUTIES } from "@ronda/domain";
 import { closeRequest } from "../modules/requests/close-request";
 import { convertRequest } from "../modules/requests/convert-request";
 import { readPrices } from "../modules/requests/prices.queries";
+import { receivePdpHelp } from "../modules/requests/receive-pdp-help";
 import {
   receiveProject,
   receiveQuotation,
@@ -73,6 +75,18 @@ export function stageRequests(stage: Stage): void {
     full_name: "Rizal Fahmi",
     company_name: "Kurir Camar",
     email: emailOf("kurir"),
+  });
+
+  stage.at(0.9, (ctx) => {
+    const given = ["yes", "partly", "yes", "no"];
+    const body = requestPdpHelp.body.parse({
+      full_name: "Laras Setiawati",
+      company_name: "Klinik Cempaka",
+      email: emailOf("klinik"),
+      message: "Kami menyimpan rekam medis pasien dan belum menunjuk petugas pelindungan data.",
+      answers: Object.fromEntries(PDP_DUTIES.map((duty, index) => [duty, given[index % given.length]])),
+    });
+    return receivePdpHelp(ctx, body, "id");
   });
 
   visit(0.3, {

@@ -1,19 +1,10 @@
-import { eq } from "drizzle-orm";
 import { randomUUID } from "node:crypto";
-import { companies } from "../../src/modules/accounts/accounts.table";
 import { storeAlerts } from "../../src/modules/alert-intake/store-alerts";
 import { alertSources } from "../../src/modules/alert-sources/alert-sources.table";
 import { openIncident } from "../../src/modules/incidents/open-incident";
+import { companyWith } from "./features";
 
-/** The owner of a company that has the feature. */
-export async function respondingCompany(world, name = "PT Siaga") {
-  const { id, companyId } = await world.company(name);
-  await world.ctx.db
-    .update(companies)
-    .set({ hasIncidentResponse: true })
-    .where(eq(companies.id, companyId));
-  return world.signedIn(id);
-}
+export const respondingCompany = (world, name = "PT Siaga") => companyWith(world, name, { hasIncidentResponse: true });
 
 export async function newSource({ ctx }, { companyId }, name = "SIEM") {
   const [source] = await ctx.db

@@ -28,6 +28,7 @@ const examplesFor = (id) => ({
   secret: "0123456789abcdef0123456789abcdef",
   start_date: "2999-01-01",
   support_email: "nobody@ronda.test",
+  time_zone: "Asia/Jakarta",
   url: fileUrl(id),
   website: "toko.example",
   vector: VECTORS[7.5],
@@ -40,6 +41,7 @@ function valueFor(name, schema, id) {
   if (schema.anyOf) return valueFor(name, schema.anyOf[0], id);
   if (schema.format === "uuid") return id;
   if (schema.format === "date") return "2999-01-01";
+  if (schema.format === "date-time") return "2026-01-01T00:00:00Z";
   if ("const" in schema) return schema.const;
   if (schema.enum) return schema.enum[0];
   if (schema.items) return [valueFor("", schema.items, id)];

@@ -1,19 +1,10 @@
-import { eq } from "drizzle-orm";
-import { companies } from "../../src/modules/accounts/accounts.table";
 import { createProject } from "../../src/modules/projects/create-project";
 import { runScan } from "../../src/modules/scans/run-scan";
 import { scans } from "../../src/modules/scans/scans.table";
 import { ok } from "./client";
+import { companyWith } from "./features";
 
-/** The owner of a company that has the feature. */
-export async function scanningCompany(world, name = "PT Pindai") {
-  const { id, companyId } = await world.company(name);
-  await world.ctx.db
-    .update(companies)
-    .set({ hasScan: true })
-    .where(eq(companies.id, companyId));
-  return world.signedIn(id);
-}
+export const scanningCompany = (world, name = "PT Pindai") => companyWith(world, name, { hasScan: true });
 
 /** Its id. */
 export async function newProject({ ctx }, { actor, companyId }, name = "Shop") {

@@ -1,6 +1,7 @@
 import { grantOf, richTextOf } from "@ronda/domain";
 import { decideKyc, submitKyc } from "./accounts";
 import { ok } from "./client";
+import { companyWith } from "./features";
 import { attaching, comment, findingAt } from "./findings";
 import {
   addAccount,
@@ -12,31 +13,34 @@ import {
   tryBatch,
 } from "./money";
 import { PROGRAM } from "./programs";
-import { scanningCompany } from "./scans";
 import { plantCertificateSecrets } from "./secrets-certificates";
 import { plantChecklistSecrets } from "./secrets-checklists";
 import { openPentests, plantEngagementSecrets } from "./secrets-engagements";
+import { plantIncidentSecrets } from "./secrets-incidents";
 import { plantProfilingSecrets } from "./secrets-profiling";
 import { plantRequestSecrets } from "./secrets-requests";
 import { plantScanSecrets } from "./secrets-scans";
+
+const EVERY_FEATURE = { hasScan: true, hasIncidentResponse: true };
 
 /**
  * Everyone who might ask, and what only some of them may learn. A feature that
  * stores something confidential plants a marker here, and names its readers.
  */
 export async function plantSecrets(world) {
-  const company = await scanningCompany(world, "PT Toko");
+  const company = await companyWith(world, "PT Toko", EVERY_FEATURE);
   const people = {
     guardian: await world.user("guardian"),
     company,
     viewer: await world.member(company, ["program:read", "finding:read"]),
     billing: await world.member(company, ["wallet:read"]),
+    responder: await world.member(company, ["incident:*", "audit:read"]),
     admin: await world.user("admin"),
     superadmin: await world.user("superadmin"),
     finance: await world.user("finance"),
     guest: await world.user("guest"),
     rivalGuardian: await world.user("guardian"),
-    rivalCompany: await scanningCompany(world, "PT Saingan"),
+    rivalCompany: await companyWith(world, "PT Saingan", EVERY_FEATURE),
   };
   const { guardian, admin } = people;
   const admins = ["admin", "superadmin"];
@@ -147,6 +151,7 @@ export async function plantSecrets(world) {
   await plantProfilingSecrets(world, people, plant, pentests);
   await plantRequestSecrets(world, people, plant);
   await plantScanSecrets(world, people, plant);
+  await plantIncidentSecrets(world, people, plant);
   plant("$argon2id$", null, []);
 
   return {

@@ -21,6 +21,7 @@ import { ownStanding } from "../ranks/ranks.queries";
 import { referralList } from "../referrals/referrals.queries";
 import { historyOf, incomeOf } from "../wallets/wallets.queries";
 import { withdrawalList } from "../withdrawals/withdrawals.queries";
+import { incidentData } from "./incident-data";
 import { engagementData, requestsBy } from "./pentest-data";
 import { scanData } from "./scan-data";
 
@@ -54,6 +55,7 @@ export async function exportData(
     ),
     project_requests: await requestsBy(ctx, actor),
     ...(isInsider(actor) && (await scanData(ctx, actor))),
+    ...(isInsider(actor) && (await incidentData(ctx, actor))),
     ...(actor.role === "guardian" && (await guardianData(ctx, actor))),
   };
 }
