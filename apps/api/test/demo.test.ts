@@ -128,17 +128,33 @@ test("the back-office has identity checks in every state, and a team to look at"
 
 test("incidents are closed, restricted and against the clock, and the map has figures", async () => {
   const [company, admin] = await Promise.all(["company", "admin"].map(as));
-  const { incident } = await ok(company.get("/incident/company/incident/list?sort=created_at"));
-  expect(incident.map((one) => [one.phase, one.is_restricted, !!one.staff_called_at])).toEqual([
+  const { incident } = await ok(
+    company.get("/incident/company/incident/list?sort=created_at"),
+  );
+  expect(
+    incident.map((one) => [
+      one.phase,
+      one.is_restricted,
+      !!one.staff_called_at,
+    ]),
+  ).toEqual([
     ["closed", false, false],
     ["eradication", true, false],
     ["eradication", false, true],
   ]);
-  const { breach } = await ok(admin.get(`/incident/internal/breach/detail/${incident[2]._id}`));
+  const { breach } = await ok(
+    admin.get(`/incident/internal/breach/detail/${incident[2]._id}`),
+  );
   expect(breach.notices.filter((one) => !one.sent_at)).toHaveLength(2);
-  const { alert } = await ok(company.get("/incident/company/alert/list?limit=100"));
-  expect(new Set(alert.map((one) => one.status))).toEqual(new Set(ALERT_STATUSES));
-  const map = await ok(world.visitor.get("/incident/public/threat-map/detail?days=30"));
+  const { alert } = await ok(
+    company.get("/incident/company/alert/list?limit=100"),
+  );
+  expect(new Set(alert.map((one) => one.status))).toEqual(
+    new Set(ALERT_STATUSES),
+  );
+  const map = await ok(
+    world.visitor.get("/incident/public/threat-map/detail?days=30"),
+  );
   expect(map.is_demo).toBe(true);
   expect(new Set(map.origins.map((one) => one.country)).size).toBe(10);
 });

@@ -10,7 +10,11 @@ export interface Sighting {
 const zoned = (at: Date) => at.toISOString().replace("Z", "+0000");
 
 export const wazuh =
-  (host: string, rule: { id: string; level: number; description: string; groups: string[] }, data: object = {}) =>
+  (
+    host: string,
+    rule: { id: string; level: number; description: string; groups: string[] },
+    data: object = {},
+  ) =>
   ({ at, origin, serial }: Sighting) => ({
     timestamp: zoned(at),
     id: `${Math.floor(+at / 1000)}.${serial}`,
@@ -21,7 +25,15 @@ export const wazuh =
   });
 
 export const suricata =
-  (port: number, alert: { signature_id: number; signature: string; category: string; severity: number }) =>
+  (
+    port: number,
+    alert: {
+      signature_id: number;
+      signature: string;
+      category: string;
+      severity: number;
+    },
+  ) =>
   ({ at, origin, serial }: Sighting) => ({
     timestamp: zoned(at),
     flow_id: +at + serial,
@@ -36,17 +48,31 @@ export const suricata =
 
 const SSH_GUESSES = wazuh(
   "bastion-1",
-  { id: "100210", level: 6, description: "Repeated failed SSH sign-ins", groups: ["sshd", "authentication_failures"] },
+  {
+    id: "100210",
+    level: 6,
+    description: "Repeated failed SSH sign-ins",
+    groups: ["sshd", "authentication_failures"],
+  },
   { srcuser: "root" },
 );
 const INJECTION = wazuh("app.dompetkirana.example", {
-  id: "100311", level: 7, description: "SQL injection attempt in a query string", groups: ["web", "attack", "sql_injection"],
+  id: "100311",
+  level: 7,
+  description: "SQL injection attempt in a query string",
+  groups: ["web", "attack", "sql_injection"],
 });
 const PORT_SCAN = suricata(5432, {
-  signature_id: 1_000_101, signature: "LOCAL Scan of database ports", category: "Detection of a Network Scan", severity: 3,
+  signature_id: 1_000_101,
+  signature: "LOCAL Scan of database ports",
+  category: "Detection of a Network Scan",
+  severity: 3,
 });
 const VPN_EXPLOIT = suricata(443, {
-  signature_id: 1_000_207, signature: "LOCAL Path traversal against the VPN gateway", category: "Attempted Administrator Privilege Gain", severity: 1,
+  signature_id: 1_000_207,
+  signature: "LOCAL Path traversal against the VPN gateway",
+  category: "Attempted Administrator Privilege Gain",
+  severity: 1,
 });
 
 /**

@@ -28,7 +28,12 @@ export function stageIncident(
 ) {
   let id = "";
   stage.at(daysAgo, async (ctx) => {
-    const placed = await escalateAlerts(ctx, stage.actor(opener), await alertsOf(ctx), fields);
+    const placed = await escalateAlerts(
+      ctx,
+      stage.actor(opener),
+      await alertsOf(ctx),
+      fields,
+    );
     id = placed.incident._id;
   });
   return (then: number, handle: string, ...steps: Step[]) =>
@@ -44,7 +49,8 @@ export const edit =
     await editIncident(ctx, actor, id, { revision, ...change });
   };
 
-export const takeLead: Step = (ctx, actor, id) => edit({ lead: actor.id })(ctx, actor, id);
+export const takeLead: Step = (ctx, actor, id) =>
+  edit({ lead: actor.id })(ctx, actor, id);
 
 export const moveTo =
   (phase: IncidentPhase, note?: string): Step =>
@@ -63,7 +69,8 @@ export const finish =
   (...phases: IncidentPhase[]): Step =>
   async (ctx, actor, id) => {
     for (const { _id, phase } of (await taskList(ctx, actor, id)).task)
-      if (phases.includes(phase)) await completeTask(ctx, actor, _id, undefined);
+      if (phases.includes(phase))
+        await completeTask(ctx, actor, _id, undefined);
   };
 
 export const happened =

@@ -3,7 +3,10 @@ import { receiveAlerts } from "../modules/alert-intake/receive-alerts";
 import type { AlertSourceRow } from "../modules/alert-sources/alert-sources.table";
 import { createSource } from "../modules/alert-sources/manage-sources";
 import { alerts } from "../modules/alerts/alerts.table";
-import { acknowledgeAlerts, dismissAlerts } from "../modules/alerts/decide-alerts";
+import {
+  acknowledgeAlerts,
+  dismissAlerts,
+} from "../modules/alerts/decide-alerts";
 import { changeSettings } from "../modules/response-settings/change-settings";
 import type { Context } from "../platform/context";
 import { addSeconds, MINUTE } from "../platform/time";
@@ -12,7 +15,11 @@ import { seededDice } from "./dice";
 import { emailOf, ON_THE_MAP } from "./people";
 import type { Stage } from "./stage";
 
-const TOOLS = { wazuh: "Wazuh", suricata: "Suricata at the edge", generic: "Fraud engine" };
+const TOOLS = {
+  wazuh: "Wazuh",
+  suricata: "Suricata at the edge",
+  generic: "Fraud engine",
+};
 const DAYS = 10;
 
 export type Feed = ReturnType<typeof stageFeed>;
@@ -40,17 +47,34 @@ export function stageAlerts(stage: Stage): Feed {
           await feed.send(ctx, tool, records);
         }
     });
-    if (day) stage.at(day - dice.between(0.005, 0.04), (ctx) => sweep(ctx, stage, own));
+    if (day)
+      stage.at(day - dice.between(0.005, 0.04), (ctx) =>
+        sweep(ctx, stage, own),
+      );
   }
   stage.at(0.001, async (ctx) =>
-    acknowledgeAlerts(ctx, stage.actor("manager"), await own.waiting(ctx, ["100210"])),
+    acknowledgeAlerts(
+      ctx,
+      stage.actor("manager"),
+      await own.waiting(ctx, ["100210"]),
+    ),
   );
   return own;
 }
 
 async function sweep(ctx: Context, stage: Stage, feed: Feed) {
-  const noise = await feed.waiting(ctx, ["100210", "100311", "1:1000101", "1:1000207"]);
-  await dismissAlerts(ctx, stage.actor("manager"), noise, "Blocked at the edge, and nothing got through.");
+  const noise = await feed.waiting(ctx, [
+    "100210",
+    "100311",
+    "1:1000101",
+    "1:1000207",
+  ]);
+  await dismissAlerts(
+    ctx,
+    stage.actor("manager"),
+    noise,
+    "Blocked at the edge, and nothing got through.",
+  );
 }
 
 function stageFeed(stage: Stage, handle: string) {
@@ -78,7 +102,13 @@ function stageFeed(stage: Stage, handle: string) {
       const rows = await db
         .select({ id: alerts.id })
         .from(alerts)
-        .where(and(inArray(alerts.sourceId, sourceIds), inArray(alerts.rule, rules), eq(alerts.status, "new")));
+        .where(
+          and(
+            inArray(alerts.sourceId, sourceIds),
+            inArray(alerts.rule, rules),
+            eq(alerts.status, "new"),
+          ),
+        );
       return rows.map(({ id }) => id);
     },
   };

@@ -6,7 +6,14 @@ import { createCompany } from "../modules/accounts/create-company";
 import { createUser, type NewUser } from "../modules/accounts/create-user";
 import { markAllRead } from "../modules/notifications/mark-read";
 import type { Context } from "../platform/context";
-import { COMPANIES, emailOf, GUARDIANS, ON_THE_MAP, STAFF, SUSPENDED } from "./people";
+import {
+  COMPANIES,
+  emailOf,
+  GUARDIANS,
+  ON_THE_MAP,
+  STAFF,
+  SUSPENDED,
+} from "./people";
 import type { Stage } from "./stage";
 
 export const JOINED_DAYS_AGO = 380;

@@ -1,4 +1,8 @@
-import { requestPdpHelp, requestProject, requestQuotation } from "@ronda/contract";
+import {
+  requestPdpHelp,
+  requestProject,
+  requestQuotation,
+} from "@ronda/contract";
 import { PDP_DUTIES } from "@ronda/domain";
 import { closeRequest } from "../modules/requests/close-request";
 import { convertRequest } from "../modules/requests/convert-request";
@@ -83,8 +87,11 @@ export function stageRequests(stage: Stage): void {
       full_name: "Laras Setiawati",
       company_name: "Klinik Cempaka",
       email: emailOf("klinik"),
-      message: "Kami menyimpan rekam medis pasien dan belum menunjuk petugas pelindungan data.",
-      answers: Object.fromEntries(PDP_DUTIES.map((duty, index) => [duty, given[index % given.length]])),
+      message:
+        "Kami menyimpan rekam medis pasien dan belum menunjuk petugas pelindungan data.",
+      answers: Object.fromEntries(
+        PDP_DUTIES.map((duty, index) => [duty, given[index % given.length]]),
+      ),
     });
     return receivePdpHelp(ctx, body, "id");
   });

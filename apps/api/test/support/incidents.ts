@@ -4,7 +4,8 @@ import { alertSources } from "../../src/modules/alert-sources/alert-sources.tabl
 import { openIncident } from "../../src/modules/incidents/open-incident";
 import { companyWith } from "./features";
 
-export const respondingCompany = (world, name = "PT Siaga") => companyWith(world, name, { hasIncidentResponse: true });
+export const respondingCompany = (world, name = "PT Siaga") =>
+  companyWith(world, name, { hasIncidentResponse: true });
 
 export async function newSource({ ctx }, { companyId }, name = "SIEM") {
   const [source] = await ctx.db

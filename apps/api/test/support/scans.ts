@@ -4,7 +4,8 @@ import { scans } from "../../src/modules/scans/scans.table";
 import { ok } from "./client";
 import { companyWith } from "./features";
 
-export const scanningCompany = (world, name = "PT Pindai") => companyWith(world, name, { hasScan: true });
+export const scanningCompany = (world, name = "PT Pindai") =>
+  companyWith(world, name, { hasScan: true });
 
 /** Its id. */
 export async function newProject({ ctx }, { actor, companyId }, name = "Shop") {

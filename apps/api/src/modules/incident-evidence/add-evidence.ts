@@ -44,14 +44,12 @@ export async function addEvidence(
     const { note } = validFields(EvidenceFields, await upload.fields());
     await changingIncident(ctx, actor, incidentId, async (incident) => {
       await requireRoom(ctx, incident);
-      await ctx.db
-        .insert(incidentEvidence)
-        .values({
-          fileId: id,
-          incidentId,
-          adderId: actor.id,
-          note: note || null,
-        });
+      await ctx.db.insert(incidentEvidence).values({
+        fileId: id,
+        incidentId,
+        adderId: actor.id,
+        note: note || null,
+      });
       await recordEntry(ctx, actor, incidentId, {
         type: "evidence_added",
         name,

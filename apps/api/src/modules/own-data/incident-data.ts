@@ -13,7 +13,11 @@ export async function incidentData({ db }: Context, actor: Actor) {
   const incident = incidents.reference;
   return {
     incident_entries: await db
-      .select({ incident, entry: entries.happening, recorded_at: entries.recordedAt })
+      .select({
+        incident,
+        entry: entries.happening,
+        recorded_at: entries.recordedAt,
+      })
       .from(entries)
       .innerJoin(incidents, eq(incidents.id, entries.incidentId))
       .where(and(eq(entries.actorId, actor.id), visibleIncidents(actor)))
@@ -25,7 +29,11 @@ export async function incidentData({ db }: Context, actor: Actor) {
       .where(and(eq(tasks.assigneeId, actor.id), visibleIncidents(actor)))
       .orderBy(tasks.sequence),
     handled_alerts: await db
-      .select({ alert: alerts.title, status: alerts.status, reason: alerts.dismissReason })
+      .select({
+        alert: alerts.title,
+        status: alerts.status,
+        reason: alerts.dismissReason,
+      })
       .from(alerts)
       .where(and(eq(alerts.handlerId, actor.id), visibleAlerts(actor))),
   };
