@@ -68,7 +68,7 @@ function fieldsOf(schema) {
 /** A valid request to any endpoint, with `id` wherever an id goes. */
 export function requestTo(endpoint, url, id, query = {}) {
   const body = valuesFor(fieldsOf(endpoint.body), id);
-  if (endpoint.body && endpoint.encoding !== "multipart")
+  if (endpoint.body && !["multipart", "raw"].includes(endpoint.encoding))
     endpoint.body.parse(body);
 
   const search = new URLSearchParams({
