@@ -12,6 +12,7 @@ import {
 } from "../src/modules/incidents/incidents.table";
 import { notifications } from "../src/modules/notifications/notifications.table";
 import { SHIPPED_PLAYBOOKS } from "../src/modules/playbooks/shipped";
+import { auditOf } from "./support/accounts";
 import { invalidIn, ok, refusalOf } from "./support/client";
 import {
   newIncident,
@@ -244,25 +245,26 @@ describe("the timeline", () => {
   });
 
   test("tells of a comment the lead and those who took part and still see it", async () => {
-    const [lead, gone, bystander] = [
+    const [lead, gone, holder, bystander] = [
+      await responder(),
       await responder(),
       await responder(),
       await responder(),
     ];
-    const id = await restrictedTo(analyst, reader, lead, gone, bystander);
+    const id = await restrictedTo(analyst, holder, lead, gone, bystander);
     await setIncident(id, { leadId: lead.id });
     await ok(
       gone.post(at("task/create", id), {
         phase: "triage",
         title: "Look",
-        assignee: reader.id,
+        assignee: holder.id,
       }),
     );
     await shutOut(id, gone);
 
     await ok(analyst.post(at("timeline/comment", id), { text: "News" }));
     expect(await toldOf(id, "incident_comment")).toEqual(
-      [owner.id, lead.id, reader.id].sort(),
+      [owner.id, lead.id, holder.id].sort(),
     );
   });
 
@@ -426,13 +428,57 @@ describe("tasks", () => {
   const complete = (user, { _id }, note) =>
     user.post(at("task/complete", _id), { note });
 
-  test("go only to someone who sees the incident, who is told once", async () => {
-    const id = await restrictedTo(analyst);
-    for (const { id: assignee } of [reader, rival])
+  test("go only to someone who can work on the incident, who is told once", async () => {
+    const id = await restrictedTo(analyst, reader);
+    for (const { id: assignee } of [reader, await responder(), rival])
       expect(await invalidIn(add(id, { assignee }))).toEqual(["assignee"]);
     const { task } = await ok(add(id, { assignee: analyst.id }));
     await ok(owner.put(at("task/update", task._id), { assignee: analyst.id }));
     expect(await toldOf(id, "incident_task")).toEqual([analyst.id]);
+  });
+
+  test("show an edit on the timeline, unless it changed nothing", async () => {
+    const id = await newIncident(world, owner);
+    const due_at = ago(-60);
+    const { task } = await ok(add(id, { due_at }));
+    for (const title of ["Look", "Look again"])
+      await ok(owner.put(at("task/update", task._id), { title, due_at }));
+    expect(inEnglish(await entriesOf(id))).toEqual([
+      "Task edited: Look again",
+      "Task added: Look",
+      "Incident opened",
+    ]);
+  });
+
+  test.each(
+    Object.entries({
+      "leaves the team": [
+        responder,
+        (_, user) => `/user/company/member/remove/${user.id}`,
+      ],
+      "is not named": [responder, (id) => at("incident/access", id)],
+      "is staff whose help ends": [
+        () => world.user("admin"),
+        (id) => at("staff/release", id),
+      ],
+    }),
+  )("that are open are taken from whoever %s", async (_, [newUser, pathOf]) => {
+    const [id, user] = [await newIncident(world, owner), await newUser()];
+    await setIncident(id, { staffCalledAt: ctx.now() });
+    const { task } = await ok(add(id, { assignee: user.id }));
+    await ok(complete(user, task));
+    await ok(add(id, { title: "Theirs", assignee: user.id }));
+    await ok(add(id, { assignee: owner.id }));
+
+    await ok(owner.post(pathOf(id, user), { is_restricted: true }));
+    expect((await tasksIn(id)).map(({ assignee }) => assignee?._id)).toEqual([
+      user.id,
+      undefined,
+      owner.id,
+    ]);
+    expect((await entriesOf(id))[0].wording.en).toBe(
+      "Task left without an assignee: Theirs",
+    );
   });
 
   test("keep two people's edits of different fields, and their translation", async () => {
@@ -535,8 +581,7 @@ describe("evidence", () => {
       "content-disposition": 'attachment; filename="layar.gif"',
       "cache-control": "no-store",
     });
-    const log = await ok(owner.get("/audit/:role/entry/list"));
-    const [latest] = Object.values(log).find(Array.isArray);
+    const [latest] = await auditOf(owner);
     expect(latest.action).toBe("incident.evidence_downloaded");
     expect(JSON.stringify(latest)).toMatch(
       new RegExp(`(?=.*${reader.id})(?=.*layar.gif)`),
@@ -587,6 +632,10 @@ describe("evidence", () => {
       note: "Another case's",
       sha256,
     });
+    expect((await auditOf(owner))[0]).toMatchObject({
+      action: "incident.evidence_removed",
+      facts: [{ label: "File", value: "layar.gif" }],
+    });
     expect((await download(owner, evidence)).status).toBe(404);
     await expect(ctx.storage.get(evidence._id).toArray()).rejects.toMatchObject(
       { code: "ENOENT" },
@@ -609,6 +658,40 @@ describe("evidence", () => {
     ).toEqual(["file"]);
     expect(await ctx.db.$count(files)).toBe(before + 1);
   });
+});
+
+test("an impersonator's work is under their own name, and they erase no evidence", async () => {
+  const id = await newIncident(world, owner);
+  const admin = await world.user("admin");
+  const acting = await world.signedIn(owner.id, { impersonatorId: admin.id });
+  const { task } = await ok(
+    acting.post(at("task/create", id), { phase: "triage", title: "Look" }),
+  );
+  const ticked = await ok(acting.post(at("task/complete", task._id), {}));
+  const { evidence } = await ok(
+    acting.sendFile(at("evidence/create", id), "log"),
+  );
+
+  const byAdmin = { _id: admin.id };
+  expect(ticked.task).toMatchObject({
+    done_by: byAdmin,
+    allowed_actions: ["tick", "note"],
+  });
+  expect(evidence).toMatchObject({
+    added_by: byAdmin,
+    allowed_actions: ["download"],
+  });
+  expect((await entriesOf(id)).map(({ actor }) => actor._id)).toEqual([
+    admin.id,
+    admin.id,
+    admin.id,
+    owner.id,
+  ]);
+  expect(
+    await refusalOf(
+      acting.post(at("evidence/remove", evidence._id), { reason: "Mine" }),
+    ),
+  ).toBe("403 forbidden");
 });
 
 test("no part of a hidden incident answers to its id, until staff are called in", async () => {

@@ -224,6 +224,9 @@ describe("editing and phases", () => {
       "Phase changed from Recovery to Closed | As agreed",
       "Phase changed from Closed to Triage | As agreed",
     ]);
+    expect((await auditOf(owner))[0].facts).toEqual([
+      { label: "Phase", value: "Triage" },
+    ]);
   });
 
   test("a closed incident can be written up, and keeps its severity and lead", async () => {

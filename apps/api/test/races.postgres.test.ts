@@ -1,3 +1,6 @@
+import { sql } from "drizzle-orm";
+import { setTimeout } from "node:timers/promises";
+import pg from "pg";
 import { PLATFORM } from "../src/modules/ledger/accounts";
 import { postEntry } from "../src/modules/ledger/post-entry";
 import { faultsIn } from "./support/books";
@@ -12,6 +15,7 @@ import {
   REPORT,
   tryMove,
 } from "./support/findings";
+import { respondingCompany } from "./support/incidents";
 import { tally, times } from "./support/parallel";
 import { createWorld } from "./support/world";
 
@@ -110,4 +114,37 @@ test("20 submissions at once with one Idempotency-Key make one finding", async (
     new Set(answers.map((data) => data.bugbountyprogramreport._id)).size,
   ).toBe(1);
   expect((await ok(guardian.get(`${REPORT}/list`))).count).toBe(1);
+});
+
+test("a restricted incident opened by someone who is leaving passes to the owner", async () => {
+  const owner = await respondingCompany(world);
+  const leaver = await world.member(owner, [
+    "incident:read",
+    "incident:respond",
+  ]);
+  const removal = new pg.Client(world.settings.DATABASE_URL);
+  await removal.connect();
+  await removal.query("begin");
+  await removal.query("select pg_advisory_xact_lock(hashtext($1))", [
+    `team ${owner.companyId}`,
+  ]);
+
+  const opening = leaver.post("/incident/company/incident/create", {
+    title: "Insider",
+    severity: "low",
+    is_restricted: true,
+  });
+  const isWaiting = sql`select from pg_stat_activity where datname = current_database() and wait_event = 'advisory'`;
+  while (!(await world.ctx.db.execute(isWaiting)).rows.length)
+    await setTimeout(20);
+  await removal.query(
+    "update users set closed_at = now(), email = id || '@closed.invalid' where id = $1",
+    [leaver.id],
+  );
+  await removal.query("commit");
+  await removal.end();
+
+  expect((await opening).status).toBe(404);
+  const { incident } = await ok(owner.get("/incident/company/incident/list"));
+  expect(incident).toMatchObject([{ title: "Insider" }]);
 });

@@ -57,7 +57,7 @@ export const removeIncidentEvidence = endpoint({
   method: "POST",
   path: "/incident/:role/evidence/remove/:id",
   summary: "Erase the file. Its name and SHA-256 stay on the timeline",
-  access: INCIDENT_RESPONDERS,
+  access: { ...INCIDENT_RESPONDERS, inPerson: true },
   params: IdParams,
   body: WithReason,
   response: Done,

@@ -66,6 +66,11 @@ export function isInsider(viewer: Viewer): boolean {
   return !!viewer && (viewer.role === "company" || isAdmin(viewer.role));
 }
 
+/** Who is at the keyboard, for a record that names only one person. */
+export function doerOf({ id, impersonatorId }: Actor): string {
+  return impersonatorId ?? id;
+}
+
 /** A record's `allowed_actions`: those whose rule holds. */
 export function allowedOf<Action extends string>(
   rules: Record<Action, boolean>,

@@ -175,6 +175,7 @@ export const AUDIT_ACTIONS = {
   "incident.staff_called": permissions("Staff called to an incident", "Staf dipanggil untuk insiden"),
   "incident.staff_released": permissions("Staff's help with an incident ended", "Bantuan staf untuk insiden berakhir"),
   "incident.evidence_downloaded": exported("Incident evidence downloaded", "Bukti insiden diunduh"),
+  "incident.evidence_removed": status("Incident evidence erased", "Bukti insiden dihapus"),
   "incident.breach_changed": status("Personal-data breach recorded or changed", "Kebocoran data pribadi dicatat atau diubah"),
   "incident.notice_changed": status("Breach notice changed", "Pemberitahuan kebocoran diubah"),
   "incident.notice_sent": status("Breach notice recorded as sent", "Pemberitahuan kebocoran dicatat terkirim"),

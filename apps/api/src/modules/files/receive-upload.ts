@@ -1,7 +1,7 @@
 import { and, eq, gt, inArray, sum } from "drizzle-orm";
 import { unionAll } from "drizzle-orm/pg-core";
 import type { FastifyRequest } from "fastify";
-import type { Actor } from "../../platform/actor";
+import { doerOf, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { tooFast } from "../../platform/errors";
 import { readUpload } from "../../platform/http/read-upload";
@@ -41,7 +41,7 @@ export async function requireAllowance(ctx: Context, actor: Actor) {
     ctx.db
       .select({ id: evidence.fileId })
       .from(evidence)
-      .where(eq(evidence.adderId, actor.id)),
+      .where(eq(evidence.adderId, doerOf(actor))),
   );
   const [today] = await ctx.db
     .select({ bytes: sum(files.size) })

@@ -2,7 +2,7 @@ import { EvidenceFields } from "@ronda/contract";
 import { CASEWORK_LIMITS } from "@ronda/domain";
 import { eq } from "drizzle-orm";
 import type { FastifyRequest } from "fastify";
-import type { Actor } from "../../platform/actor";
+import { doerOf, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { conflict } from "../../platform/errors";
 import { readUpload } from "../../platform/http/read-upload";
@@ -47,7 +47,7 @@ export async function addEvidence(
       await ctx.db.insert(incidentEvidence).values({
         fileId: id,
         incidentId,
-        adderId: actor.id,
+        adderId: doerOf(actor),
         note: note || null,
       });
       await recordEntry(ctx, actor, incidentId, {

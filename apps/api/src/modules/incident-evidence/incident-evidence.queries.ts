@@ -33,7 +33,7 @@ export async function evidenceOf(
     added_at: file.createdAt.toISOString(),
     allowed_actions: allowedOf({
       download: true,
-      remove: mayWorkOn(actor, incident),
+      remove: mayWorkOn(actor, incident) && !actor.impersonatorId,
     }),
   }));
 }

@@ -4,7 +4,12 @@ import type { Context } from "../../platform/context";
 import { notFound } from "../../platform/errors";
 import { discardFile } from "../files/discard-file";
 import { recordEntry } from "../incident-timeline/record-entry";
-import { changingIncident, requireOpen } from "../incidents/incident-records";
+import {
+  auditIncident,
+  changingIncident,
+  requireOpen,
+} from "../incidents/incident-records";
+import { fileFact } from "./file-fact";
 import { findEvidence } from "./incident-evidence.queries";
 import { incidentEvidence } from "./incident-evidence.table";
 
@@ -28,6 +33,9 @@ export async function removeEvidence(
       sha256: file.sha256,
       text: reason,
     });
+    await auditIncident(ctx, actor, "incident.evidence_removed", incident, [
+      fileFact(file),
+    ]);
   });
   await discardFile(ctx, id);
 }

@@ -5,7 +5,8 @@ import {
   type Localized,
 } from "@ronda/domain";
 import { eq } from "drizzle-orm";
-import type { Actor } from "../../platform/actor";
+import { isDeepStrictEqual } from "node:util";
+import { can, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { single } from "../../platform/database/db";
 import { invalid } from "../../platform/errors";
@@ -65,13 +66,19 @@ export function editTask(
     if (task.doneAt) throw alreadyDone();
     if (input.assignee && input.assignee !== task.assigneeId)
       await handOver(ctx, actor, incident, input.assignee);
-    return updateTask(ctx, task, {
+    const edited = await updateTask(ctx, task, {
       phase: input.phase,
       title: reworded(task.title, input.title),
       guidance: reworded(task.guidance, input.guidance),
       assigneeId: input.assignee,
       dueAt: dateOf(input.due_at),
     });
+    if (!isDeepStrictEqual(task, { ...edited, revision: task.revision }))
+      await recordEntry(ctx, actor, incident.id, {
+        type: "task_edited",
+        name: edited.title,
+      });
+    return edited;
   });
 }
 
@@ -93,11 +100,12 @@ async function handOver(
   incident: IncidentRow,
   assigneeId: string,
 ) {
-  const isAssignee = ({ id }: Actor) => id === assigneeId;
+  const isAssignee = (one: Actor) =>
+    one.id === assigneeId && can(one, "incident:respond");
   if (!(await readersOfIncident(ctx, incident)).some(isAssignee)) {
     throw invalid("assignee", {
-      en: "Choose someone who can see this incident.",
-      id: "Pilih orang yang dapat melihat insiden ini.",
+      en: "Choose someone who sees this incident and may work on it.",
+      id: "Pilih orang yang dapat melihat dan menangani insiden ini.",
     });
   }
   await tellOfIncident(

@@ -1,5 +1,5 @@
 import type { IncidentTask } from "@ronda/contract";
-import { allowedOf, type Actor } from "../../platform/actor";
+import { allowedOf, doerOf, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { mayWorkOn } from "../incident-timeline/may-work-on";
 import { peopleById } from "../incident-timeline/people-by-id";
@@ -8,7 +8,7 @@ import type { TaskRow } from "./incident-tasks.table";
 
 /** A note goes under the name of whoever ticked, and is never written over. */
 export const takesNoteFrom = (actor: Actor, task: TaskRow) =>
-  !task.doneAt || (task.doneById === actor.id && !task.note);
+  !task.doneAt || (task.doneById === doerOf(actor) && !task.note);
 
 export async function presentTasks(
   ctx: Context,

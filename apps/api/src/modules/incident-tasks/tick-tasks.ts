@@ -1,4 +1,4 @@
-import type { Actor } from "../../platform/actor";
+import { doerOf, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { recordEntry } from "../incident-timeline/record-entry";
 import { takesNoteFrom } from "./incident-tasks.presenter";
@@ -21,7 +21,7 @@ export function completeTask(
       text: note,
     });
     const doneAt = task.doneAt ?? ctx.now();
-    return updateTask(ctx, task, { doneAt, doneById: actor.id, note });
+    return updateTask(ctx, task, { doneAt, doneById: doerOf(actor), note });
   });
 }
 

@@ -46,6 +46,8 @@ export type Happening =
       type:
         | "playbook_added"
         | "task_added"
+        | "task_edited"
+        | "task_unassigned"
         | "task_removed"
         | "task_done"
         | "task_noted"

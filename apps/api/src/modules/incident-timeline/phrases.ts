@@ -34,6 +34,11 @@ export const NAMED = {
   person_removed: { en: "Access taken away", id: "Akses dicabut" },
   playbook_added: { en: "Playbook applied", id: "Playbook diterapkan" },
   task_added: { en: "Task added", id: "Tugas ditambahkan" },
+  task_edited: { en: "Task edited", id: "Tugas diubah" },
+  task_unassigned: {
+    en: "Task left without an assignee",
+    id: "Tugas tidak lagi memiliki penanggung jawab",
+  },
   task_removed: { en: "Task removed", id: "Tugas dihapus" },
   task_done: { en: "Task done", id: "Tugas selesai" },
   task_noted: { en: "Note on a task", id: "Catatan pada tugas" },

@@ -1,5 +1,5 @@
 import type { TimelineKind } from "@ronda/domain";
-import type { Actor } from "../../platform/actor";
+import { doerOf, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { incidentEntries, type Happening } from "./incident-timeline.table";
 
@@ -20,7 +20,7 @@ export async function recordEntry(
     happening,
     kind: kindOf(happening),
     amendsId,
-    actorId: actor?.id,
+    actorId: actor && doerOf(actor),
     occurredAt: occurredAt ?? recordedAt,
     recordedAt,
   });

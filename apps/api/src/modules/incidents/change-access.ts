@@ -5,8 +5,9 @@ import type { Context } from "../../platform/context";
 import { conflict, invalid } from "../../platform/errors";
 import { recordEntry } from "../incident-timeline/record-entry";
 import { changingWithTeam } from "./changing-with-team";
+import { followTeam } from "./follow-team";
 import { auditIncident, updateIncident } from "./incident-records";
-import { incidentPeople, type IncidentRow } from "./incidents.table";
+import { incidentPeople, incidents, type IncidentRow } from "./incidents.table";
 import { namedIn, nameOnly } from "./named-people";
 import { responseTeam } from "./response-team";
 
@@ -31,6 +32,7 @@ export function changeAccess(
       const people = await peopleAfter(ctx, actor, incident, change);
       const isRenamed = await nameOnly(ctx, actor, incident, people);
       if (!isRenamed) return;
+      await followTeam(ctx, incident.companyId, eq(incidents.id, id));
     } else {
       if (change.add.length + change.remove.length > 0) throw notRestricted();
       if (!isSwitched) return;

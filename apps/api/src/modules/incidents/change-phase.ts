@@ -1,4 +1,5 @@
 import { REQUIRED, type PhaseMove } from "@ronda/contract";
+import { INCIDENT_PHASE_LABELS } from "@ronda/domain";
 import { eq } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
@@ -36,7 +37,9 @@ export function changePhase(
       to,
       text,
     });
-    await auditIncident(ctx, actor, "incident.phase_changed", incident);
+    await auditIncident(ctx, actor, "incident.phase_changed", incident, [
+      { label: { en: "Phase", id: "Fase" }, value: INCIDENT_PHASE_LABELS[to] },
+    ]);
     // Its lead may have gone while it was closed.
     if (isReopening) await followTeam(ctx, companyId, eq(incidents.id, id));
   });

@@ -25,19 +25,19 @@ export function createIncident(
         id: "Insiden tidak dapat dibatasi saat masuk sebagai pengguna lain.",
       });
     }
+    const companyId = companyIdOf(actor);
+    // Its only reader may be leaving the team at this very moment.
+    if (is_restricted) await lockTeam(ctx, companyId);
     const incident = await openIncident(ctx, actor, {
-      companyId: companyIdOf(actor),
+      companyId,
       title,
       severity,
       isRestricted: is_restricted,
       accounts: summary ? { summary } : {},
       findingId,
     });
-    if (is_restricted) {
-      // Its only reader may be leaving the team at this very moment.
-      await lockTeam(ctx, incident.companyId);
-      await followTeam(ctx, incident.companyId, eq(incidents.id, incident.id));
-    }
+    if (is_restricted)
+      await followTeam(ctx, companyId, eq(incidents.id, incident.id));
     if (severity === "high" || severity === "critical") {
       const message = { type: "incident_opened" } as const;
       await tellOfIncident(ctx, actor, incident, message, (reader) =>

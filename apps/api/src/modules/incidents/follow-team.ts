@@ -1,5 +1,6 @@
 import { and, eq, isNotNull, or, type SQL } from "drizzle-orm";
 import type { Context } from "../../platform/context";
+import { freeTasks, hasHeldTask } from "../incident-tasks/free-tasks";
 import { recordEntry } from "../incident-timeline/record-entry";
 import { auditIncident, updateIncident } from "./incident-records";
 import { isOpen } from "./incidents.filters";
@@ -8,7 +9,7 @@ import { admittedTo, nameOnly } from "./named-people";
 import { responseTeam, type Teammate } from "./response-team";
 
 /**
- * Takes from a company's incidents whoever has left or lost the permission.
+ * Takes from a company's incidents whoever has left, or lost their access.
  * The caller holds the team's lock.
  */
 export async function followTeam(
@@ -18,7 +19,7 @@ export async function followTeam(
 ): Promise<void> {
   const namesAnyone = or(
     eq(incidents.isRestricted, true),
-    and(isOpen, isNotNull(incidents.leadId)),
+    and(isOpen, or(isNotNull(incidents.leadId), hasHeldTask)),
   );
   const rows = await ctx.db
     .select()
@@ -29,7 +30,11 @@ export async function followTeam(
   const team = await responseTeam(ctx, companyId);
   for (const incident of rows) {
     const admitted = await admittedTo(ctx, incident, team);
-    await dropLostLead(ctx, incident, admitted);
+    const responders = admitted
+      .filter((one) => one.can_respond)
+      .map(({ _id }) => _id);
+    await dropLostLead(ctx, incident, responders);
+    await freeTasks(ctx, incident, responders);
     if (incident.isRestricted)
       await keepReachable(ctx, incident, admitted, team);
   }
@@ -39,10 +44,9 @@ export async function followTeam(
 async function dropLostLead(
   ctx: Context,
   { id, leadId, phase, revision }: IncidentRow,
-  admitted: Teammate[],
+  responders: string[],
 ) {
-  if (!leadId || phase === "closed") return;
-  if (admitted.some((one) => one._id === leadId && one.can_respond)) return;
+  if (!leadId || phase === "closed" || responders.includes(leadId)) return;
   await updateIncident(ctx, id, { leadId: null, revision: revision + 1 });
   await recordEntry(ctx, null, id, { type: "lead_changed", personId: null });
   await ctx.signals.send("incident_changed", [id]);

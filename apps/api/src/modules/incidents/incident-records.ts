@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import { audit } from "../../platform/audit";
 import type { AuditAction } from "../../platform/audit-actions";
+import type { AuditDetails } from "../../platform/audit-details";
 import type { Context } from "../../platform/context";
 import { takeTurn } from "../../platform/database/turns";
 import { conflict, notFound } from "../../platform/errors";
@@ -61,6 +62,8 @@ export function auditIncident(
   actor: Actor | null,
   action: Extract<AuditAction, `incident.${string}`>,
   { id, companyId }: IncidentRow,
+  changes?: AuditDetails["changes"],
 ) {
-  return audit(ctx, actor, { action, subjectId: id, companyId });
+  const details = { changes };
+  return audit(ctx, actor, { action, subjectId: id, companyId, details });
 }

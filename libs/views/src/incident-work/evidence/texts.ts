@@ -22,6 +22,10 @@ export const useTexts = defineTexts("incident-evidence", {
     en: "Where it came from, and how it was collected.",
     id: "Dari mana asalnya, dan bagaimana diambil.",
   },
+  noteTooLong: {
+    en: "At most {{most}} characters. Put the rest in a comment.",
+    id: "Maksimal {{most}} karakter. Tulis selebihnya di komentar.",
+  },
   upload: { en: "Upload", id: "Unggah" },
   added: { en: "Evidence added", id: "Bukti ditambahkan" },
   addedBy: { en: "Added by {{name}}", id: "Ditambahkan oleh {{name}}" },

@@ -1,5 +1,6 @@
 import TextField from "@mui/material/TextField";
 import { invalidate } from "@ronda/api-client";
+import { EvidenceFields } from "@ronda/contract";
 import { CASEWORK_LIMITS } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
 import {
@@ -32,6 +33,7 @@ export function UploadDialog(props: { incident: string; onClose: () => void }) {
     },
   );
   const [transfer] = transfers;
+  const isNoteLong = !EvidenceFields.safeParse({ note }).success;
 
   function choose(chosen?: File) {
     if (transfer) {
@@ -47,7 +49,7 @@ export function UploadDialog(props: { incident: string; onClose: () => void }) {
       maxWidth="sm"
       title={t("addEvidence")}
       confirmLabel={t("upload")}
-      blocked={!file || !!transfer}
+      blocked={!file || !!transfer || isNoteLong}
       holdsInput={!!file || !!note}
       onConfirm={() => file && send(file)}
       onClose={onClose}
@@ -72,12 +74,16 @@ export function UploadDialog(props: { incident: string; onClose: () => void }) {
       <TextField
         fullWidth
         label={t("note")}
-        helperText={t("noteHint")}
+        error={isNoteLong}
+        helperText={
+          isNoteLong
+            ? t("noteTooLong", { most: CASEWORK_LIMITS.evidenceNote })
+            : t("noteHint")
+        }
         autoComplete="off"
         disabled={!!transfer}
         value={note}
         onChange={(event) => setNote(event.target.value)}
-        slotProps={{ htmlInput: { maxLength: CASEWORK_LIMITS.evidenceNote } }}
       />
     </ConfirmDialog>
   );

@@ -53,9 +53,10 @@ export function TaskDialog({ incident, task, onClose }: TaskDialogProps) {
   const [update] = useUpdateTask();
   const params = { id: incident._id };
   const readers = useIncidentPeople({ params }).data?.people ?? [];
-  // Whoever has it stays a choice, even if they no longer see the incident.
+  const responders = readers.filter(({ can_respond }) => can_respond);
+  // Whoever has it is a choice even before the others have loaded.
   const people = new Map(
-    [...readers, ...(task?.assignee ? [task.assignee] : [])].map(
+    [...responders, ...(task?.assignee ? [task.assignee] : [])].map(
       ({ _id: value, full_name: label }) => [value, { value, label }],
     ),
   );
