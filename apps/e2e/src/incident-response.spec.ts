@@ -38,7 +38,7 @@ test("alerts become an incident, a breach is notified, and the closed case is re
   const admin = await apiAs("admin");
   await admin(contract.configureCompany, {
     params: { id: owner.company._id },
-    body: { features: { incident: true } },
+    body: { features: { incident_response: true } },
   });
   await signInAs(page.request, owner);
   const main = page.getByRole("main");
@@ -113,7 +113,8 @@ test("alerts become an incident, a breach is notified, and the closed case is re
       .fill("A query was injected.");
     await confirm("Save");
 
-    await press(main, "Open the draft");
+    await press(main, "Open the draft: Data protection authority");
+ await press(dialog, "English");
     await expect(dialog).toContainText("A query was injected.");
     await expect(dialog).toContainText("NOT YET FILLED IN");
     await expectAccessible(page);
@@ -123,7 +124,7 @@ test("alerts become an incident, a breach is notified, and the closed case is re
     await confirm("Close");
 
     for (const left of [1, 0]) {
-      await press(main, "Record as sent");
+      await press(main, /^Record as sent/);
       await dialog.getByLabel("How it was sent").fill("Registered letter");
       await confirm("Record as sent");
       await expect(

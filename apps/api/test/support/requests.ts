@@ -46,6 +46,10 @@ function valueFor(name, schema, id) {
   if (schema.enum) return schema.enum[0];
   if (schema.items) return [valueFor("", schema.items, id)];
   if (schema.properties) return valuesFor(schema.properties, id);
+  if (schema.propertyNames?.enum) {
+    const keys = schema.propertyNames.enum;
+    return valuesFor(Object.fromEntries(keys.map((key) => [key, schema.additionalProperties])), id);
+  }
   return { string: "text", boolean: false, integer: 1, number: 1 }[
     [schema.type].flat()[0]
   ];

@@ -94,7 +94,8 @@ export async function plantIncidentSecrets(world, { company }, plant) {
     name: "MARK-source",
   });
   plant(key, null, []);
-  plant("MARK-source", keyed._id, team);
+  // The audit log names it.
+  plant("MARK-source", keyed._id, [...team, "admin", "superadmin"]);
   await post("playbook/create", {
     name: "Ours",
     tasks: [{ phase: "triage", title: "MARK-playbook" }],

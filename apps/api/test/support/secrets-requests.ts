@@ -22,6 +22,15 @@ export async function plantRequestSecrets(world, people, plant) {
       asking("MARK-request-target"),
     ),
   );
+  await ok(
+    world.visitor.post("/quotation/public/pdp-help/create", {
+      full_name: "A visitor",
+      company_name: "A visitor's",
+      email: people.company.email,
+      message: "MARK-pdp-help",
+    }),
+  );
+  plant("MARK-pdp-help", null, admins);
   const { request } = await ok(
     people.admin.get("/quotation/internal/request/list?q=kind=quotation"),
   );

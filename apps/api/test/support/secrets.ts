@@ -283,7 +283,7 @@ async function plantAccountSecrets(world, people, plant) {
   await ok(
     company.post("/user/company/member/invite", { email, role: role._id }),
   );
-  plant("MARK-role", role._id, ["company", ...staff]);
+  plant("MARK-role", role._id, ["company", "responder", ...staff]);
   plant("mark-invitee", null, ["company", ...admins]);
   const [{ link }] = await world.mailTo(email);
   plant(link.split("/").at(-1), null, []);
