@@ -27,6 +27,8 @@ const calls = endpoints.flatMap((endpoint) =>
 const ids = [...publicIds, ...secrets.flatMap(({ id }) => id ?? [])];
 const homes = await tablesHolding(world.ctx, ids);
 const NO_SUCH_ID = crypto.randomUUID();
+/** Enough for the audit log. Only catalogues are longer. */
+const MOST_PAGES = 4;
 const learned = new Set();
 
 /** Whatever the request changes is rolled back, so each meets the same data. */
@@ -84,6 +86,9 @@ test.each(calls)("$name", async ({ endpoint, url, roles }) => {
 
     const unknown = secrets.filter(({ readers }) => !readers.includes(who));
     const answers = [missing];
+    const pages = Number(/"totalPage":(\d+)/.exec(missing.text)?.[1] ?? 1);
+    for (let page = 2; page <= Math.min(pages, MOST_PAGES); page++)
+      answers.push(await ask(client, request(NO_SUCH_ID, { page })));
     // An id that is in none of the tables just read would meet the same rows as no id.
     const reachable = ids.filter((id) =>
       homes.get(id).some((table) => words.has(table)),

@@ -114,7 +114,7 @@ test("alerts become an incident, a breach is notified, and the closed case is re
     await confirm("Save");
 
     await press(main, "Open the draft: Data protection authority");
- await press(dialog, "English");
+    await press(dialog, "English");
     await expect(dialog).toContainText("A query was injected.");
     await expect(dialog).toContainText("NOT YET FILLED IN");
     await expectAccessible(page);
@@ -140,7 +140,7 @@ test("alerts become an incident, a breach is notified, and the closed case is re
     await confirm("Close incident");
 
     await main.getByRole("link", { name: "Report", exact: true }).click();
-    await expect(main).toContainText("The query is mended.");
+    await expect(main).toContainText("Registered letter");
     await expectAccessible(page);
     const report = await savedBy(page, () => press(main, "Download PDF"));
     const text = (await pdfText(report.bytes)).replace(/\s+/g, " ");

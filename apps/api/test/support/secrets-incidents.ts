@@ -95,7 +95,7 @@ export async function plantIncidentSecrets(world, { company }, plant) {
   });
   plant(key, null, []);
   // The audit log names it.
-  plant("MARK-source", keyed._id, [...team, "admin", "superadmin"]);
+  plant("MARK-source", keyed._id, [...team, "admin", "superadmin", "finance"]);
   await post("playbook/create", {
     name: "Ours",
     tasks: [{ phase: "triage", title: "MARK-playbook" }],

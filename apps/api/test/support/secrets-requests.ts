@@ -30,7 +30,10 @@ export async function plantRequestSecrets(world, people, plant) {
       message: "MARK-pdp-help",
     }),
   );
-  plant("MARK-pdp-help", null, admins);
+  const inbox = await ok(
+    people.admin.get("/quotation/internal/inbox/list?q=kind=pdp_help"),
+  );
+  plant("MARK-pdp-help", inbox.request[0]._id, admins);
   const { request } = await ok(
     people.admin.get("/quotation/internal/request/list?q=kind=quotation"),
   );
