@@ -39,14 +39,18 @@ export const GenericAlert = z.looseObject({
     .array(
       z.preprocess(
         (entity) => (typeof entity === "string" ? { value: entity } : entity),
-        z.object({
-          type: oneOf(ENTITY_TYPES).optional(),
-          value: z.string().nullish(),
-        }),
+        z
+          .object({
+            type: oneOf(ENTITY_TYPES).nullish(),
+            value: z.union([z.string(), z.int()]).nullish(),
+          })
+          .catch({}),
       ),
     )
     .nullish()
-    .describe("The first is what the alert is about."),
+    .describe(
+      "The first is what the alert is about. One that cannot be read is left out.",
+    ),
   origin: z.string().nullish().describe("The attacker's IP address."),
 });
 

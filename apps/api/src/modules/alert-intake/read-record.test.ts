@@ -19,6 +19,11 @@ describe("times", () => {
     "2025-03-04 12:15:30,250 +09",
     "2025/03/04 11:15:30.250 WITA",
     "2025-03-04 03:15:30.250 UTC",
+    "2025-03-04 10:15:30.250 GMT+7",
+    "2025-03-04 08:45:30.250 UTC+05:30",
+    "2025-03-04 13:15:30.250 +1000",
+    "2025-03-04 10:15:30.25 +0700 WIB",
+    "2025-03-04T10:15:30.250+07:00[Asia/Jakarta]",
     "2025-03-04T10:15:30.250",
     1741058130.25,
     "1741058130.250",
@@ -45,6 +50,8 @@ describe("times", () => {
     "04/03/2025 10:15",
     "2025-02-30T10:00Z",
     "2025-03-04T10:00+99:00",
+    "2025-03-04 10:00 PM",
+    "2025-03-04 10:00 CST",
     -5,
     true,
     0,
@@ -81,6 +88,21 @@ describe("generic", () => {
     ]);
     const many = Array.from({ length: 50 }, (_, n) => `10.0.0.${n + 1}`);
     expect(namesIn({ title: "x", entities: many })).toHaveLength(20);
+  });
+
+  test("an entity of any shape leaves its alert standing", () => {
+    const entities = [
+      null,
+      7,
+      { type: "process", value: "cmd.com" },
+      { type: "host", value: ["web-1"] },
+      { type: "user", value: 1001 },
+      { type: null, value: "203.0.113.9" },
+    ];
+    expect(namesIn({ title: "x", entities })).toEqual([
+      "user 1001",
+      "ip 203.0.113.9",
+    ]);
   });
 
   test("is known again by its id, or else by all of it if it has a time", () => {
@@ -251,6 +273,10 @@ describe("Suricata", () => {
       "url http://toko.example/a?b",
       "domain bad.example",
     ]);
+    const http = { ...fields.http, http_port: 8080 };
+    expect(namesIn(suricataAlert({ http })).at(-1)).toBe(
+      "url http://toko.example:8080/a?b",
+    );
   });
 });
 

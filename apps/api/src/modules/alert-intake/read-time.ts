@@ -13,9 +13,13 @@ export interface Arrival {
 const EARLIEST = Date.UTC(2000, 0);
 const EPOCH = /^\d+(\.\d+)?(e\+?\d+)?$/i;
 /** Year first, since 01/02/2026 could be two days. */
-const WRITTEN =
-  /^(\d{4})[-/]?(\d\d)[-/]?(\d\d)[T ](\d[\d:.,]{3,30}) ?(Z|UTC|GMT|WIB|WITA|WIT|[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?$/;
-const OFFSETS: Record<string, string> = {
+const WRITTEN = /^(\d{4})[-/]?(\d\d)[-/]?(\d\d)[T ](\d[\d:.,]{3,30}) ?(.*)$/;
+/** Go and Java write the zone's name after its offset. */
+const OFFSET =
+  /^(?:UTC|GMT)?([+-])(1[0-4]|0\d|\d(?!\d))(?::?([0-5]\d))?(?: [A-Z]+| [+-]\d+|\[.+\])?$/;
+const NAMED: Record<string, string> = {
+  Z: "Z",
+  "Z[UTC]": "Z",
   UTC: "Z",
   GMT: "Z",
   WIB: "+07",
@@ -54,16 +58,22 @@ function sinceEpoch(count: number) {
 }
 
 function written(text: string, zone: string) {
-  const [, year, month, day, clock, offset] = WRITTEN.exec(text) ?? [];
+  const [, year, month, day, clock, ending] = WRITTEN.exec(text) ?? [];
   if (!clock) return NaN;
   const iso = `${year}-${month}-${day}T${clock}`;
-  if (offset) {
-    const whole = iso + (OFFSETS[offset] ?? offset);
-    return DateTime.fromISO(whole, { zone: "utc" }).toMillis();
+  if (ending) {
+    const offset = offsetOf(ending);
+    return offset ? DateTime.fromISO(iso + offset).toMillis() : NaN;
   }
   const local = DateTime.fromISO(iso, { zone });
   // Of an hour that a zone has twice, Luxon's choice would depend on today's date.
   return local.isValid
     ? Math.min(...local.getPossibleOffsets().map(Number))
     : NaN;
+}
+
+/** As ISO 8601 writes it. */
+function offsetOf(ending: string) {
+  const [, sign, hours, minutes = "00"] = OFFSET.exec(ending) ?? [];
+  return hours ? `${sign}${hours.padStart(2, "0")}:${minutes}` : NAMED[ending];
 }

@@ -20,7 +20,10 @@ export function readGeneric(record: Fields, arrival: Arrival): AlertEvent {
   const severity = alert.severity ?? "medium";
   const category = alert.category?.trim().toLowerCase().replace(/[ -]/g, "_");
   const entities = entitiesIn([
-    ...(alert.entities ?? []).map(({ type, value }): Mention => [type, value]),
+    ...(alert.entities ?? []).map(({ type, value }): Mention => [
+      type ?? undefined,
+      value,
+    ]),
     ["ip", alert.origin],
   ]);
 

@@ -4,6 +4,7 @@ import { stringify } from "safe-stable-stringify";
 import {
   fieldsOf,
   listOf,
+  portOf,
   textOf,
   type Fields,
 } from "../../scan-formats/values";
@@ -91,12 +92,13 @@ const isInside = (ip: string | null) =>
   !!ip && ipaddr.isValid(ip) && INSIDE.includes(ipaddr.process(ip).range());
 
 function mentionsIn({ http, tls, dns, files, fileinfo }: Fields): Mention[] {
-  const { hostname, url } = fieldsOf(http);
+  const { hostname, http_port, url } = fieldsOf(http);
   const [host, path] = [textOf(hostname), textOf(url)];
+  const site = `http://${host}:${portOf(http_port) ?? 80}`;
   const { queries, query } = fieldsOf(dns);
   return [
     ["domain", host],
-    ["url", host && path?.startsWith("/") ? `http://${host}${path}` : path],
+    ["url", host && path?.startsWith("/") ? site + path : path],
     ["domain", fieldsOf(tls).sni],
     ...listOf(queries ?? query).map((one): Mention => [
       "domain",
