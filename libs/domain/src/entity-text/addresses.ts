@@ -24,7 +24,8 @@ function readOctets(octets: string[]): string | null {
 }
 
 const LABELS = /^(?:[\w-]{1,63}\.)*(?!\d+$)[\w-]{1,63}$/;
-const INTERNATIONAL = /^[\w.\P{ASCII}-]+$/u;
+/** Not with the ␀ that stands for a NUL, which Punycode would hide. */
+const INTERNATIONAL = /^(?!.*␀)[\w.\P{ASCII}-]+$/u;
 
 /** In lower-case ASCII, so that a look-alike shows as `xn--…`, and without a final dot. */
 export function readDnsName(text: string): string | null {

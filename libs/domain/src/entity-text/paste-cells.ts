@@ -9,7 +9,7 @@ const ROW =
 /** In a spreadsheet's quotes, or up to the next separator. */
 const CELL = /(?: *"((?:[^"]|"")*)" *|([^\t,;|]*))([\t,;|]|$)/gy;
 const PAIRS = ['""', "''", "``", "“”", "‘’", "<>", "()", "[]", "**"];
-const PUNCTUATION = /^["'`“‘<([*]{1,4}|["'`”’>)\]*.,:;!?]{1,4}$/g;
+const PUNCTUATION = /^["'`“‘<([{*]{1,4}|["'`”’>)\]}*.,:;!?]{1,4}$/g;
 
 /** The lines that hold something. One goes on while a spreadsheet's cell does. */
 export function rowsOf(text: string) {

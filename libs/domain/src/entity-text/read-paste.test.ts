@@ -22,6 +22,9 @@ test.each([
   "| IP | URL | Domain |\n|---|---|---|\n| 192.0.2.7 | http://a.example/X | b.example |",
   "type,value\nip-dst,192.0.2.7\nurl,http://a.example/X\ndomain,b.example",
   "IP: 192.0.2.7\nURLs:\nhttp://a.example/X\nDomain\nb.example",
+  'src=192.0.2.7 url="http://a.example/X" sni=b.example',
+  '{"src":"192.0.2.7","url":"http://a.example/X","sni":"b.example"}',
+  "192.0.2.7 [here](http://a.example/X) b.example",
 ])("%j holds the same three", (text) => {
   expect(read(text)).toEqual([
     "ip 192.0.2.7",
@@ -48,6 +51,19 @@ test("what is not understood is told by line", () => {
     "1: twice",
     "3: invoice.pdf",
     "4: web-1",
+  ]);
+});
+
+test("a log's key gives a type to its own value, and is no part of it", () => {
+  expect(read("user=budi from=siti@a.example action=deny host=web-1")).toEqual([
+    "user budi",
+    "email siti@a.example",
+    "host web-1",
+    "1: action=deny",
+  ]);
+  expect(read('act=deny user="Budi Santoso" prvs=1=siti@a.example')).toEqual([
+    "email prvs=1=siti@a.example",
+    '1: act=deny user="Budi Santoso"',
   ]);
 });
 
