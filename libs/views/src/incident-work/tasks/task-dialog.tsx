@@ -97,7 +97,7 @@ export function TaskDialog({ incident, task, onClose }: TaskDialogProps) {
     >
       <FormTextField autoFocus name="title" label={t("title")} />
       <FormTextField multiline name="guidance" label={t("guidance")} />
-      <Stack direction={{ sm: "row" }} spacing={2} useFlexGap>
+      <Stack direction={{ xs: "column", sm: "row" }} spacing={2} useFlexGap>
         <FormSelect
           name="phase"
           label={t("phase")}
