@@ -103,7 +103,9 @@ export function resultOf(note: Note, found: Rule, run: Fields): Unplaced {
   const score = note.score ?? scoreOf(properties["security-severity"]);
   const level =
     note.level ?? fieldsOf(rule.defaultConfiguration).level ?? "warning";
-  const severity = score ? severityScored(score) : LEVELS.get(level);
+  const severity = score
+    ? severityScored(score)
+    : LEVELS.get(textOf(level)?.toLowerCase());
 
   return {
     rule: id,

@@ -51,6 +51,8 @@ const resultsOf = async (...results) => (await read(log(run(results)))).results;
 test.each([
   [{}, "medium"],
   [{ level: "note" }, "low"],
+  [{ level: "ERROR" }, "high"],
+  [{ level: " Note " }, "low"],
   [{ level: "none" }, "informational"],
   [{ kind: "review" }, "informational"],
   [{ ruleId: "strict/one" }, "high"],
