@@ -3,7 +3,10 @@ import { discardOldClaims } from "./modules/accounts/addresses";
 import { forgetOldSenders } from "./modules/disclosure/senders";
 import { forgetOldLinks } from "./modules/links/issue-link";
 import { forgetOldRequests } from "./modules/requests/forget-requests";
-import { discardSpentUploads } from "./modules/scan-imports/uploads";
+import {
+  discardSpentUploads,
+  discardStrayUploads,
+} from "./modules/scan-imports/uploads";
 import { forgetExpiredSessions } from "./modules/sessions/end-session";
 import { forgetOldFailures } from "./modules/sessions/sign-in-throttle";
 import { forgetOldTallies } from "./modules/threat-map/tally-origins";
@@ -11,6 +14,7 @@ import type { Context } from "./platform/context";
 import { forgetOldIdempotencyKeys } from "./platform/idempotency";
 import { forgetOldMail } from "./platform/mail/queue-mail";
 import { forgetOldCounts } from "./platform/rate-limit";
+import { discardUnfinishedFiles } from "./platform/storage";
 
 /** Safe to run at any time, and from several processes at once. */
 export async function tidyUp(ctx: Context): Promise<void> {
@@ -25,6 +29,8 @@ export async function tidyUp(ctx: Context): Promise<void> {
   await forgetOldTallies(ctx);
   await discardOldClaims(ctx);
   await discardSpentUploads(ctx);
+  await discardStrayUploads(ctx);
+  await discardUnfinishedFiles(ctx.storage, ctx.now());
   // The embedded database has no autovacuum.
   if (!ctx.config.databaseUrl) await ctx.db.execute(sql`vacuum analyze`);
 }

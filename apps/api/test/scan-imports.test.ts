@@ -1,11 +1,15 @@
 import { SCAN_LIMITS } from "@ronda/domain";
 import { eq } from "drizzle-orm";
 import fc from "fast-check";
-import { readdirSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
+import { PassThrough } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { tidyUp } from "../src/housekeeping";
 import { projectDays } from "../src/modules/projects/projects.table";
 import { offerImports } from "../src/modules/scan-imports/import-line";
+import { uploadKey } from "../src/modules/scan-imports/uploads";
 import { ScanFailure } from "../src/modules/scans/observation";
 import { runScan } from "../src/modules/scans/run-scan";
 import { scans } from "../src/modules/scans/scans.table";
@@ -449,12 +453,42 @@ const send = (bytes, fields?, client = company) =>
 const load = (bytes, fields?) =>
   importFile(world, company, project, bytes, fields);
 const apply = (scan) => company.post(`/scan/company/scan/apply/${scan._id}`);
+const FOLDER = join(world.ctx.config.dataDir, "files");
 const filesOf = (scan) =>
-  readdirSync(join(world.ctx.config.dataDir, "files")).filter((name) =>
-    name.startsWith(scan._id),
-  );
+  readdirSync(FOLDER).filter((name) => name.startsWith(scan._id));
 
 describe("an uploaded file", () => {
+  test("that a crash left behind, whole or in part, is removed after a day", async () => {
+    const { storage, now } = world.ctx;
+    await tidyUp(world.ctx);
+    const { scan: waiting } = await ok(send(NUCLEI));
+    const evidence = randomUUID();
+    await storage.put(evidence, [Buffer.from("proof")]);
+    const needed = readdirSync(FOLDER);
+    expect(needed).toEqual(
+      expect.arrayContaining([uploadKey(waiting._id), evidence]),
+    );
+
+    await storage.put(uploadKey(randomUUID()), [Buffer.from(NUCLEI)]);
+    const sender = new PassThrough();
+    const stalled = storage.put(randomUUID(), sender).catch(() => {});
+    while (readdirSync(FOLDER).length < needed.length + 2) await sleep(10);
+    for (const name of readdirSync(FOLDER))
+      utimesSync(join(FOLDER, name), now(), now());
+
+    world.wait(DAY - 60);
+    await tidyUp(world.ctx);
+    expect(readdirSync(FOLDER)).toHaveLength(needed.length + 2);
+    world.wait(120);
+    await tidyUp(world.ctx);
+    expect(readdirSync(FOLDER)).toEqual(needed);
+
+    sender.end();
+    await stalled;
+    expect(await world.runJobs()).toEqual([]);
+    expect((await scanOf(company, waiting._id)).created).toBe(2);
+  });
+
   test("is queued, imported, and then not kept", async () => {
     const { scan } = await ok(send(NUCLEI));
     expect(scan).toMatchObject({

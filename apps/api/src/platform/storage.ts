@@ -1,8 +1,10 @@
+import { randomUUID } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
-import { mkdir, rm } from "node:fs/promises";
+import { mkdir, open, readdir, rename, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
+import { addSeconds, DAY } from "./time";
 
 /** Files' bytes, by keys that we make. No user's text is ever part of a key. */
 export interface Storage {
@@ -12,7 +14,12 @@ export interface Storage {
   ): Promise<void>;
   get(key: string): Readable;
   remove(key: string): Promise<void>;
+  /** The keys with this ending that were last written before then. */
+  olderThan(time: Date, ending: string): Promise<string[]>;
 }
+
+/** Ends the key of bytes that are still arriving, or whose process died meanwhile. */
+const UNFINISHED = ".part";
 
 /** A screenshot in one read. */
 const READ_BYTES = 128 * 1024;
@@ -21,18 +28,41 @@ const WRITE_BYTES = 1024 * 1024;
 
 export async function folderStorage(folder: string): Promise<Storage> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
+  const pathOf = (key: string) => join(folder, key);
   return {
-    put: (key, bytes) =>
-      pipeline(
-        bytes,
-        createWriteStream(join(folder, key), {
-          mode: 0o600,
-          flush: true,
-          highWaterMark: WRITE_BYTES,
-        }),
-      ),
-    get: (key) =>
-      createReadStream(join(folder, key), { highWaterMark: READ_BYTES }),
-    remove: (key) => rm(join(folder, key), { force: true }),
+    async put(key, bytes) {
+      const part = pathOf(`${randomUUID()}${UNFINISHED}`);
+      const file = await open(part, "wx", 0o600);
+      try {
+        await pipeline(
+          bytes,
+          createWriteStream(part, { flags: "r+", highWaterMark: WRITE_BYTES }),
+        );
+        await rename(part, pathOf(key));
+        // After the renaming, so that the name reaches the disk with the bytes.
+        await file.sync();
+      } finally {
+        await file.close();
+        await rm(part, { force: true });
+      }
+    },
+    get: (key) => createReadStream(pathOf(key), { highWaterMark: READ_BYTES }),
+    remove: (key) => rm(pathOf(key), { force: true }),
+    async olderThan(time, ending) {
+      const old = [];
+      for (const key of await readdir(folder)) {
+        if (!key.endsWith(ending)) continue;
+        // Another process may have removed it since.
+        const file = await stat(pathOf(key)).catch(() => null);
+        if (file && file.mtime < time) old.push(key);
+      }
+      return old;
+    },
   };
+}
+
+/** No request lasts a day, so nothing is still writing these. */
+export async function discardUnfinishedFiles(storage: Storage, now: Date) {
+  for (const key of await storage.olderThan(addSeconds(now, -DAY), UNFINISHED))
+    await storage.remove(key);
 }

@@ -3,7 +3,9 @@ import type { Context } from "../../platform/context";
 import { addSeconds, DAY } from "../../platform/time";
 import { scans } from "../scans/scans.table";
 
-export const uploadKey = (scanId: string) => `${scanId}.upload`;
+const ENDING = ".upload";
+
+export const uploadKey = (scanId: string) => `${scanId}${ENDING}`;
 
 export async function discardUploads(ctx: Context, condition: SQL | undefined) {
   const discarded = await ctx.db
@@ -24,4 +26,15 @@ export function discardSpentUploads(ctx: Context): Promise<void> {
       and(eq(scans.status, "done"), or(not(scans.isDryRun), isOld)),
     ),
   );
+}
+
+/** A process may die between writing a file and its row, or between discarding them. */
+export async function discardStrayUploads({ db, storage, now }: Context) {
+  const old = await storage.olderThan(addSeconds(now(), -DAY), ENDING);
+  const held = await db
+    .select({ id: scans.id })
+    .from(scans)
+    .where(eq(scans.hasFile, true));
+  const needed = new Set(held.map(({ id }) => uploadKey(id)));
+  for (const key of old) if (!needed.has(key)) await storage.remove(key);
 }
