@@ -51,6 +51,7 @@ async function scan(typed = HOST, { seconds = 60, signal } = {}) {
   const watch = {
     signal: signal ?? new AbortController().signal,
     progress: (percent) => progress.push(percent),
+    keepChecking() {},
     log: ({ en }, options) => options?.isWarning && warnings.push(en),
   };
   const order = {

@@ -1,4 +1,5 @@
 import { openWebLab } from "@ronda/scan-lab";
+import { existsSync } from "node:fs";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,10 +7,12 @@ import { setTimeout } from "node:timers/promises";
 import { readEngineTarget } from "../src/modules/engines/engine-target";
 import { nmap } from "../src/modules/engines/nmap/nmap";
 import { nuclei } from "../src/modules/engines/nuclei/nuclei";
+import { revokeRange } from "../src/modules/ownership/approve-range";
+import { storeProvedDomain } from "../src/modules/ownership/claim-domain";
 import { openOutbound } from "../src/platform/outbound/outbound";
 import { ok } from "./support/client";
 import { answering, redirectingTo } from "./support/lab-sites";
-import { scanningCompany } from "./support/scans";
+import { newProject, scanningCompany, scanOf } from "./support/scans";
 import { createWorld } from "./support/world";
 
 const HOST = "shop.example";
@@ -50,6 +53,7 @@ async function run(name, target, plan, options = {}) {
     signal: new AbortController().signal,
     progress: (percent) => told.progress.push(percent),
     log: ({ en }) => told.log.push(en),
+    keepChecking() {},
     ...watching,
   };
   const outcome = await { nmap, nuclei }[name]
@@ -129,6 +133,37 @@ ${PROGRESS}<host><status state="up" reason="user-set"/><address addr="127.0.0.1"
     ],
   ])("fails when %s", async (_, plan, cause) => {
     expect((await scan(plan)).failure).toMatch(cause);
+  });
+
+  test("is stopped when the range of its name's address is revoked", async () => {
+    const other = await scanningCompany(world);
+    await storeProvedDomain(world.ctx, other.companyId, HOST);
+    const range = await ok(
+      admin.post(`/scan/internal/company/approve-range/${other.companyId}`, {
+        range: "127.0.0.1",
+        reason: "Their own test machine",
+      }),
+    );
+    const path = join(folder, "nmap");
+    await rm(`${path}.call`, { force: true });
+    await writeFile(`${path}.plan`, JSON.stringify({ hangs: true }));
+    const project = await newProject(world, other);
+    const {
+      scan: [{ _id }],
+    } = await ok(
+      other.post(`/scan/company/project/start/${project}`, {
+        engine: "nmap",
+        targets: [`${HOST}:2222`],
+      }),
+    );
+    const running = world.runJobs();
+    while (!existsSync(`${path}.call`)) await setTimeout(50);
+    await revokeRange(world.ctx, admin.actor, range._id, "Sold");
+    expect(await running).toEqual([]);
+    expect(await scanOf(other, _id)).toMatchObject({
+      status: "failed",
+      error: expect.stringContaining("covers 127.0.0.1 any more"),
+    });
   });
 
   test("is not started on an address outside the company's ranges", async () => {

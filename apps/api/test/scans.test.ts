@@ -185,6 +185,38 @@ describe("a scan", () => {
     expect(await auditOf(id)).toEqual(["scan.cancelled", "scan.started"]);
   });
 
+  test.each([
+    [
+      "removes its domain",
+      ({ owner, domain }) =>
+        ok(owner.send("DELETE", `/scan/company/domain/delete/${domain._id}`)),
+      /covers shop\d+.test any more/,
+    ],
+    [
+      "is suspended",
+      (shop) => shop.change({ suspendedAt: ctx.now() }),
+      /suspended/,
+    ],
+  ])("stops running when the company %s", async (_, change, error) => {
+    const shop = await newShop();
+    const { site, state } = shop;
+    state.isHeld = ({ url }) => url !== "/";
+    const id = await shop.queue();
+    const running = world.runJobs();
+    await until(() => site.requests.some(state.isHeld));
+
+    const asked = site.requests.length;
+    await change(shop);
+    expect(await running).toEqual([]);
+    expect(await scanOf(admin, id)).toMatchObject({
+      status: "failed",
+      is_cancelled: false,
+      created: 0,
+      error: expect.stringMatching(error),
+    });
+    expect(site.requests).toHaveLength(asked);
+  });
+
   test("or an import that is cancelled in the queue never runs", async () => {
     const { owner, queue, site, project } = await newShop();
     const upload = await ok(

@@ -68,8 +68,8 @@ export const useTexts = defineTexts("ownership-domains", {
   remove: { en: "Remove", id: "Hapus" },
   removeTitle: { en: "Remove {{name}}?", id: "Hapus {{name}}?" },
   removeHint: {
-    en: "Scans that rely on its proof will fail, scheduled ones too. Past results stay. Adding it again gives a new token.",
-    id: "Pemindaian yang bergantung pada buktinya akan gagal, termasuk yang terjadwal. Hasil sebelumnya tetap tersimpan. Jika ditambahkan lagi, tokennya baru.",
+    en: "Scans that rely on its proof will fail, running and scheduled ones too. Past results stay. Adding it again gives a new token.",
+    id: "Pemindaian yang bergantung pada buktinya akan gagal, termasuk yang sedang berjalan dan yang terjadwal. Hasil sebelumnya tetap tersimpan. Jika ditambahkan lagi, tokennya baru.",
   },
   removed: { en: "Domain removed", id: "Domain dihapus" },
 });

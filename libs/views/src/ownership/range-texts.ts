@@ -41,8 +41,8 @@ export const useTexts = defineTexts("ownership-ranges", {
   revoke: { en: "Revoke", id: "Cabut" },
   revokeTitle: { en: "Revoke {{range}}?", id: "Cabut {{range}}?" },
   revokeHint: {
-    en: "No new scan can rely on it. One that is running carries on unless you cancel it.",
-    id: "Pemindaian baru tidak dapat lagi memakainya. Yang sedang berjalan tetap berlanjut kecuali Anda membatalkannya.",
+    en: "Scans that rely on it will fail, running and scheduled ones too. Past results stay.",
+    id: "Pemindaian yang bergantung padanya akan gagal, termasuk yang sedang berjalan dan yang terjadwal. Hasil sebelumnya tetap ada.",
   },
   rangeRevoked: { en: "Range revoked", id: "Rentang dicabut" },
 });

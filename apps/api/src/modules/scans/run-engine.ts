@@ -12,6 +12,7 @@ import { requireFeature } from "./may-scan";
 import { ScanFailure } from "./observation";
 import { queueScan, runScan, type Work } from "./run-scan";
 import { scans, type ScanRow } from "./scans.table";
+import { whileOwned } from "./while-owned";
 
 /** A job is one turn of a lane. It goes to whichever scan is next, not to the one that sent it. */
 export const runEngine: Handlers["scan"] = async (ctx, _job, stop) => {
@@ -39,9 +40,14 @@ function engineWork(ctx: Context): Work {
     minutes: (scan) => ENGINES[orderOf(scan).engine].minutes,
     async observe(scan, watch) {
       const { engine, target } = orderOf(scan);
-      const { companyId } = await checkAgain(ctx, scan).catch(asFailure);
+      const { project, starter } = await checkAgain(ctx, scan).catch(asFailure);
       watch.signal.throwIfAborted();
+      const { companyId } = project;
       const order = { target: requireTarget(target), companyId };
+      watch.keepChecking(() =>
+        requireFeature(ctx, project, starter).catch(asFailure),
+      );
+      whileOwned(ctx, watch, companyId, order.target.host);
       return ENGINES[engine].run(ctx, order, watch);
     },
   };
@@ -60,7 +66,7 @@ async function checkAgain(ctx: Context, scan: ScanRow) {
   );
   await requireFeature(ctx, project, starter);
   await checkOrder(ctx, project, { engine, targets: [target] });
-  return project;
+  return { project, starter };
 }
 
 function orderOf({ engine, target }: ScanRow) {

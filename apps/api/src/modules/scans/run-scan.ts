@@ -41,7 +41,10 @@ export async function runScan(
     await finish(ctx, scan, observations);
   } catch (error) {
     if (stop.aborted) return await handBack(ctx, scan);
-    const cause = error instanceof ScanFailure ? error.text : null;
+    // Work that was interrupted may fail in its own words.
+    const cause = [watch.signal.reason, error].find(
+      (one) => one instanceof ScanFailure,
+    )?.text;
     const hasEnded = await failScan(
       ctx,
       id,

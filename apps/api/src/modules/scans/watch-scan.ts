@@ -9,6 +9,8 @@ export interface Watch {
   signal: AbortSignal;
   progress(percent: number): void;
   log(text: Localized, options?: { isWarning?: boolean }): void;
+  /** Runs `check` at each beat. If it throws, `signal` aborts with that error. */
+  keepChecking(check: () => Promise<void>): void;
 }
 
 const BEAT_MS = 1000;
@@ -21,6 +23,7 @@ export const isRunning = (id: string) =>
 export function watchScan(ctx: Context, scanId: string, limits: AbortSignal[]) {
   const ended = new AbortController();
   const lines: (typeof scanLines.$inferInsert)[] = [];
+  const checks: (() => Promise<void>)[] = [];
   let [progress, logged] = [0, 0];
 
   async function beat() {
@@ -30,7 +33,8 @@ export function watchScan(ctx: Context, scanId: string, limits: AbortSignal[]) {
       .where(isRunning(scanId))
       .returning({ id: scans.id });
     if (lines.length) await ctx.db.insert(scanLines).values(lines.splice(0));
-    if (!running) ended.abort();
+    if (!running) return ended.abort();
+    for (const check of checks) await check();
   }
   const beats = coalesced(() => beat().catch((error) => ended.abort(error)));
   const timer = setInterval(beats.request, BEAT_MS);
@@ -43,6 +47,9 @@ export function watchScan(ctx: Context, scanId: string, limits: AbortSignal[]) {
     log(text, { isWarning = false } = {}) {
       if (logged++ < MAX_LINES)
         lines.push({ scanId, text, isWarning, createdAt: ctx.now() });
+    },
+    keepChecking(check) {
+      checks.push(check);
     },
   };
   return {

@@ -5,6 +5,7 @@ import { OutboundError } from "../../../platform/outbound/outbound-error";
 import { requireOwned } from "../../ownership/require-owned";
 import { ScanFailure, type Observation } from "../../scans/observation";
 import type { Watch } from "../../scans/watch-scan";
+import { whileOwned } from "../../scans/while-owned";
 import type { EngineOrder, EngineTarget } from "../engine";
 import { DNS_CHECKS, SITE_CHECKS } from "./catalogue";
 import { examineDns, examineSite, type Examiner } from "./examine";
@@ -30,7 +31,7 @@ export async function scanTarget(
 ): Promise<Observation[]> {
   const { host } = target;
   const ports = target.port ? [target.port] : Object.values(ctx.outbound.ports);
-  const owns = ownerCheck(ctx, companyId);
+  const owns = ownerCheck(ctx, watch, companyId);
   const prober = openProber(ctx, {
     ...pace,
     signal: watch.signal,
@@ -58,7 +59,7 @@ export async function scanTarget(
 }
 
 /** Asks once for each host, since an old proof is looked for again. */
-function ownerCheck(ctx: Context, companyId: string) {
+function ownerCheck(ctx: Context, watch: Watch, companyId: string) {
   const answers = new Map<string, boolean>();
   return async (host: string): Promise<boolean> => {
     const isOwned =
@@ -67,6 +68,7 @@ function ownerCheck(ctx: Context, companyId: string) {
         () => true,
         (error) => (error instanceof Refusal ? false : Promise.reject(error)),
       ));
+    if (isOwned && !answers.has(host)) whileOwned(ctx, watch, companyId, host);
     answers.set(host, isOwned);
     return isOwned;
   };

@@ -3,6 +3,7 @@ import type { Context } from "../../../platform/context";
 import { isApprovedAddress } from "../../ownership/require-owned";
 import { ScanFailure, type Observation } from "../../scans/observation";
 import type { Watch } from "../../scans/watch-scan";
+import { whileOwned } from "../../scans/while-owned";
 import type { Engine, EngineOrder } from "../engine";
 import { findProgram, runProgram, type Program } from "../external/program";
 import { failIfUnreachable, readOutput } from "../external/read-output";
@@ -26,6 +27,7 @@ export const nmap: Engine = {
   async run(ctx, order, watch) {
     const { host, port } = order.target;
     const address = await approvedAddress(ctx, order, watch);
+    whileOwned(ctx, watch, order.companyId, address);
     watch.log(port ? TEXTS.onePort(address, port) : TEXTS.commonPorts(address));
 
     const output = await runProgram(ctx, PROGRAM, argumentsFor(address, port), {
