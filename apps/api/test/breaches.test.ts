@@ -75,6 +75,7 @@ const textOf = ({ letter }, language) =>
 const gapsIn = ({ letter }, language) =>
   letter[language].parts.filter((part) => part.is_missing).map((p) => p.text);
 
+/** One that is near is given as the hours that it says are left. */
 async function stagesTold(client = owner) {
   const rows = await ctx.db
     .select()
@@ -83,7 +84,9 @@ async function stagesTold(client = owner) {
     .orderBy(notifications.createdAt);
   return rows
     .filter(({ incidentId }) => incidentId === id)
-    .map(({ message }) => message.type.replace("deadline_", ""));
+    .map(
+      ({ message }) => message.hours ?? message.type.replace("deadline_", ""),
+    );
 }
 
 /** As two processes would. */
@@ -236,9 +239,25 @@ describe("reminders", () => {
   test("come once at each mark", async () => {
     await mark();
     for (const hours of [23, 1, 1, 23, 18, 5, 1, 100]) await pass(hours);
-    expect((await stagesTold()).join(" ")).toBe(
-      "started near near near near missed",
+    expect((await stagesTold()).join(" ")).toBe("started 48 24 6 1 missed");
+  });
+
+  test("of the law still come as a regulator's deadline passes", async () => {
+    await regulator("Regulator A", 24, "breach");
+    await mark();
+    await pass(24);
+    expect((await stagesTold()).sort()).toEqual([48, "missed", "started"]);
+  });
+
+  test("say by mail what time is left, and not that they can be turned off", async () => {
+    await mark(66);
+    const { incident } = await reportFor();
+    const [mail] = await world.mailTo(owner.email);
+    expect(mail.subject).toBe(
+      `${incident.reference}: Urgent: a legal deadline ends within 6 hours`,
     );
+    expect(mail.text).toContain(`${id}/breach`);
+    expect(mail.text).not.toMatch(/Break-in|your settings/);
   });
 
   test("are only the latest after downtime, and start again with a new time", async () => {
@@ -247,7 +266,7 @@ describe("reminders", () => {
     await pass(0);
     await ok(onBreach("move", { known_at: ago(0), reason }));
     await pass(24);
-    expect(await stagesTold()).toEqual(["started", "near", "started", "near"]);
+    expect(await stagesTold()).toEqual(["started", 2, "started", 48]);
   });
 
   test("end once every notice is sent, and resume if that is undone", async () => {
@@ -286,7 +305,7 @@ describe("reminders", () => {
       .values({ incidentId: id, userId: reader.id });
     await pass(0);
 
-    expect(await stagesTold(reader)).toEqual(["near"]);
+    expect(await stagesTold(reader)).toEqual([42]);
     expect(await stagesTold(owner)).toEqual([]);
     expect(await runningDeadlines(ctx, owner.actor)).toEqual([]);
   });

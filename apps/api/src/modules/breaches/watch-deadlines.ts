@@ -1,16 +1,16 @@
-import { reminderAt } from "@ronda/domain";
+import { reminderAt, type Reminder } from "@ronda/domain";
 import { and, eq, isNull, lte } from "drizzle-orm";
 import { can } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { single } from "../../platform/database/db";
 import { takeTurn } from "../../platform/database/turns";
+import { HOUR } from "../../platform/time";
 import { incidents, type IncidentRow } from "../incidents/incidents.table";
 import { readersOfIncident } from "../incidents/tell-of-incident";
+import type { Message } from "../notifications/messages";
 import { notifyAll } from "../notifications/notify";
 import { notices } from "./breaches.table";
 import { deadlineOf } from "./notices.presenter";
-
-const BY_URGENCY = ["missed", "near", "started"] as const;
 
 const needsReminder = (now: Date) =>
   and(isNull(notices.sentAt), lte(notices.remindAt, now));
@@ -31,10 +31,7 @@ export async function watchDeadlines(ctx: Context): Promise<void> {
   }
 }
 
-/**
- * Call it in the incident's turn. Of the reminders that are due, it sends the
- * most urgent. While nobody can see the incident, they wait.
- */
+/** Call it in the incident's turn. While nobody can see the incident, reminders wait. */
 export async function remindOf(ctx: Context, incident: IncidentRow) {
   const now = ctx.now();
   const due = await ctx.db
@@ -44,21 +41,30 @@ export async function remindOf(ctx: Context, incident: IncidentRow) {
   const reminders = due.flatMap((notice) => {
     const dueAt = deadlineOf(notice);
     return dueAt
-      ? { ...notice, ...reminderAt(now, notice.knownAt, dueAt) }
+      ? { id: notice.id, dueAt, ...reminderAt(now, notice.knownAt, dueAt) }
       : [];
   });
-  const stage = BY_URGENCY.find((one) =>
-    reminders.some((reminder) => reminder.stage === one),
-  );
-  if (!stage) return;
+  if (reminders.length === 0) return;
 
   const starters = due.map(({ starterId }) => starterId);
   const told = await responsibleFor(ctx, incident, starters);
   if (told.length === 0) return;
   for (const { id, nextAt: remindAt } of reminders)
     await ctx.db.update(notices).set({ remindAt }).where(eq(notices.id, id));
-  await notifyAll(ctx, { incidentId: incident.id }, told, {
-    type: `deadline_${stage}`,
+  for (const message of messagesOf(reminders, now))
+    await notifyAll(ctx, { incidentId: incident.id }, told, message);
+}
+
+/** One for each stage, so that a deadline that has passed hides none that can still be met. */
+function messagesOf(reminders: (Reminder & { dueAt: Date })[], now: Date) {
+  const stages = new Set(reminders.map(({ stage }) => stage));
+  return [...stages].map((stage): Message => {
+    if (stage !== "near") return { type: `deadline_${stage}` };
+    const secondsLeft = reminders
+      .filter((one) => one.stage === stage)
+      .map(({ dueAt }) => (dueAt.getTime() - now.getTime()) / 1000);
+    const hours = Math.ceil(Math.min(...secondsLeft) / HOUR);
+    return { type: "deadline_near", hours };
   });
 }
 

@@ -50,7 +50,6 @@ export const PLAIN = {
   incident_task: { en: "An incident's task was assigned to you", id: "Anda mendapat tugas dalam sebuah insiden" },
   incident_help: { en: "Urgent: a company asks for help with an incident", id: "Mendesak: sebuah perusahaan meminta bantuan menangani insiden" },
   deadline_started: { en: "A legal deadline has started", id: "Tenggat hukum mulai berjalan" },
-  deadline_near: { en: "Urgent: a legal deadline is near", id: "Mendesak: tenggat hukum sudah dekat" },
   deadline_missed: { en: "Urgent: a legal deadline has passed", id: "Mendesak: tenggat hukum telah lewat" },
 } satisfies Record<string, Localized>;
 

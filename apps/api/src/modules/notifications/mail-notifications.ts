@@ -93,16 +93,15 @@ const UNSIGNED: Partial<Record<NotificationType, Localized>> = {
 
 const OPEN = { en: "Open in Ronda", id: "Buka di Ronda" };
 
-const BODY = [
-  {
-    en: "Sign in to read more. Details are kept out of mail, which is not confidential.",
-    id: "Masuk untuk membaca selengkapnya. Rinciannya tidak dimuat di email, karena email tidak bersifat rahasia.",
-  },
-  {
-    en: "You can choose which notifications come by mail in your settings.",
-    id: "Anda dapat memilih notifikasi yang dikirim lewat email di pengaturan.",
-  },
-];
+const BODY = {
+  en: "Sign in to read more. Details are kept out of mail, which is not confidential.",
+  id: "Masuk untuk membaca selengkapnya. Rinciannya tidak dimuat di email, karena email tidak bersifat rahasia.",
+};
+
+const CAN_BE_MUTED = {
+  en: "You can choose which notifications come by mail in your settings.",
+  id: "Anda dapat memilih notifikasi yang dikirim lewat email di pengaturan.",
+};
 
 /** Mail gives a finding's reference, and neither its title nor its program. */
 export async function mailNotifications(
@@ -136,7 +135,8 @@ export async function mailNotifications(
     const path = pathFor(audienceOf(reader.role), message);
     const subject = { en: tag + en, id: tag + id };
     const action = { label: OPEN, path };
-    return { reader, letter: { subject, paragraphs: BODY, action } };
+    const paragraphs = TOPICS[message.type] ? [BODY, CAN_BE_MUTED] : [BODY];
+    return { reader, letter: { subject, paragraphs, action } };
   });
   await queueMails(ctx, post);
 }

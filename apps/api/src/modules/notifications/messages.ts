@@ -25,6 +25,7 @@ export type Message =
     }
   | { type: "finding_comment"; author: null }
   | { type: "finding_due" | "finding_overdue"; clock: ClockKind }
+  | { type: "deadline_near"; hours: number }
   | { type: "program_status"; step: keyof typeof PROGRAM_NEWS }
   | { type: "program_changed"; number: number }
   | { type: "referral_credited"; points: number }
@@ -56,6 +57,13 @@ export function headlineOf(message: Message): Localized {
         LATENESS[message.type],
       ];
       return { en: `${clock.en} ${state.en}`, id: `${clock.id} ${state.id}` };
+    }
+    case "deadline_near": {
+      const { hours } = message;
+      return {
+        en: `Urgent: a legal deadline ends within ${hours === 1 ? "an hour" : `${hours} hours`}`,
+        id: `Mendesak: tenggat hukum berakhir dalam ${hours} jam`,
+      };
     }
     case "referral_credited":
       return {
