@@ -11,6 +11,7 @@ import { useState } from "react";
 import { useParams } from "react-router-dom";
 import { LanguageToggle } from "../breaches/language-toggle";
 import { PdfButton } from "../documents/pdf-button";
+import { whileVisible } from "../incidents/while-visible";
 import { useReader } from "../vulnerabilities/use-reader";
 import { useIncidentReport } from "./endpoints";
 import { FactGrid, ReportSection } from "./report-section";
@@ -32,7 +33,7 @@ export function IncidentReportPage() {
   }
 
   return (
-    <QueryPage query={query} title={t("title")} back={back}>
+    <QueryPage query={whileVisible(query)} title={t("title")} back={back}>
       {({ report }) => (
         <Page
           back={back}

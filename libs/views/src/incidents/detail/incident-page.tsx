@@ -1,7 +1,6 @@
 import Article from "@mui/icons-material/ArticleOutlined";
 import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
-import { isApiError } from "@ronda/api-client";
 import type { Incident } from "@ronda/contract";
 import { incidentReportPath, INCIDENTS_PATHS } from "@ronda/domain";
 import { useLiveIncident } from "@ronda/notifications";
@@ -13,6 +12,7 @@ import { useIncident } from "../endpoints";
 import { AccessTags, PhaseTag } from "../incident-tags";
 import { PhaseSteps } from "../phase/phase-steps";
 import { useTexts } from "../texts";
+import { whileVisible } from "../while-visible";
 import { IncidentTabs } from "./incident-tabs";
 import { RenameButton } from "./rename-button";
 import { TakeLeadButton } from "./take-lead-button";
@@ -26,15 +26,9 @@ export function IncidentPage() {
   const query = useIncident({ params: { id } });
   useLiveIncident(id);
   const back = { to: INCIDENTS_PATHS[reader], label: t("incidents") };
-  // Access can end while the page is open, and then nothing of it stays.
-  const isGone = isApiError(query.error) && query.error.status === 404;
 
   return (
-    <QueryPage
-      title={t("incident")}
-      back={back}
-      query={isGone ? { ...query, currentData: undefined } : query}
-    >
+    <QueryPage title={t("incident")} back={back} query={whileVisible(query)}>
       {({ incident }) => (
         <Page
           key={incident._id}
