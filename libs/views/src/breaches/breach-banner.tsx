@@ -5,24 +5,22 @@ import Card from "@mui/material/Card";
 import Typography from "@mui/material/Typography";
 import type { Incident } from "@ronda/contract";
 import { incidentPath, type Localized } from "@ronda/domain";
-import { DateTime, PlainText, useLanguage } from "@ronda/ui";
+import { DateTime, PlainText, useLanguage, useNow } from "@ronda/ui";
 import { Link, useMatch } from "react-router-dom";
 import { useReader } from "../vulnerabilities/use-reader";
 import { useCountdown } from "./countdown";
 import { useBreach } from "./endpoints";
+import { pressingDeadlines } from "./pressing-deadlines";
 import { useTexts } from "./texts";
 
-/** Counts down to the next notice that is owed, if any is. */
+/** Counts down to the notices that are owed, if any are. */
 export function BreachBanner({ incident }: { incident: Incident }) {
   const { currentData } = useBreach({ params: { id: incident._id } });
-  const owed = currentData?.breach.notices.filter((one) => !one.sent_at) ?? [];
-  const [dueAt] = owed.flatMap(({ due_at }) => due_at ?? []).sort();
+  const notices = currentData?.breach.notices ?? [];
 
-  if (!dueAt) return null;
-  const names = owed
-    .filter((one) => one.due_at === dueAt)
-    .map((one) => one.name);
-  return <Banner incidentId={incident._id} dueAt={dueAt} names={names} />;
+  return pressingDeadlines(notices, useNow()).map((deadline) => (
+    <Banner key={deadline.dueAt} incidentId={incident._id} {...deadline} />
+  ));
 }
 
 interface BannerProps {
