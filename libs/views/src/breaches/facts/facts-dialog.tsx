@@ -62,7 +62,10 @@ export function FactsDialog({ incidentId, breach, onClose }: FactsDialogProps) {
     >
       <FactsFields isBreach={breach.known_at !== null} />
       {isWarned && (
-        <Alert severity="warning" sx={{ position: "sticky", bottom: 0 }}>
+        <Alert
+          severity="warning"
+          sx={{ position: "sticky", bottom: 0, zIndex: 2 }}
+        >
           {t("changed")}
         </Alert>
       )}
