@@ -38,14 +38,15 @@ const timeline: Section = ({ timeline, alerts }, voice) => {
       timeline.rows,
       [
         t("what"),
-        0.58,
+        // Just wide enough for a digest.
+        0.602,
         ({ wording, note, sha256 }) =>
           detailed(wording[language], note, digest(sha256)),
       ],
-      [t("happened"), 0.21, (entry) => time(entry.occurred_at)],
+      [t("happened"), 0.199, (entry) => time(entry.occurred_at)],
       [
         t("recorded"),
-        0.21,
+        0.199,
         (entry) => detailed(time(entry.recorded_at), entry.actor?.full_name),
       ],
     ),

@@ -73,6 +73,12 @@ test.each([
   expect(await (await pdf.getPage(1)).getAnnotations()).toEqual([]);
 });
 
+test("a digest on the timeline stays on one line", async () => {
+  const widest = "0".repeat(64);
+  const { text } = await read({ timeline: all({ ...entry, sha256: widest }) });
+  expect(text).toContain(widest);
+});
+
 test("a report's page follows its reader's zone, and names it", () => {
   const { facts } = incidentOutline(report, "en", "Asia/Jayapura");
   expect(facts.slice(-2).map(({ value }) => value)).toEqual([
