@@ -18,7 +18,7 @@ export const ORGANISATION_QUESTIONS = {
   },
   officer: {
     question: { en: "If you must have a data protection officer, have you appointed one?", id: "Jika Anda wajib memiliki petugas pelindungan data pribadi, sudahkah ia ditunjuk?" },
-    why: { en: "You must if you process for a public service, or if your core work is large-scale systematic monitoring, or large-scale processing of specific or criminal data. Since Constitutional Court Decision 151/PUU-XXII/2024, any one of these is enough.", id: "Petugas wajib ada jika pemrosesan ditujukan untuk pelayanan publik, atau kegiatan inti Anda berupa pemantauan sistematis berskala besar, atau pemrosesan data spesifik atau data pidana berskala besar. Sejak Putusan MK 151/PUU-XXII/2024, satu syarat saja sudah cukup." },
+    why: { en: "You must if you process for a public service, or if your core work needs regular, systematic monitoring on a large scale, or is large-scale processing of specific or criminal data. Since Constitutional Court Decision 151/PUU-XXII/2024, any one of these is enough.", id: "Petugas wajib ada jika pemrosesan ditujukan untuk pelayanan publik, atau kegiatan inti Anda memerlukan pemantauan teratur dan sistematis berskala besar, atau berupa pemrosesan data spesifik atau data pidana berskala besar. Sejak Putusan MK 151/PUU-XXII/2024, satu syarat saja sudah cukup." },
     step: { en: "Appoint someone who knows the law and its practice, from inside or outside your organisation.", id: "Tunjuk orang yang menguasai hukum dan praktik pelindungan data, dari dalam atau luar organisasi." },
   },
   safeguards: {
@@ -48,7 +48,7 @@ export const ORGANISATION_QUESTIONS = {
   },
   erasure: {
     question: { en: "Do you erase or destroy data when it is no longer needed, or when the person asks?", id: "Apakah Anda menghapus atau memusnahkan data saat tidak lagi diperlukan, atau saat subjek data memintanya?" },
-    why: { en: "Erasure is also due when consent is withdrawn, or the data was obtained or used unlawfully.", id: "Data juga wajib dihapus jika persetujuan ditarik, atau jika diperoleh atau diproses secara melawan hukum." },
+    why: { en: "Erasure is also due when consent is withdrawn, or the data was obtained or used unlawfully. Destruction is due when its retention period ends, if the retention schedule says so.", id: "Data juga wajib dihapus jika persetujuan ditarik, atau jika diperoleh atau diproses secara melawan hukum. Data wajib dimusnahkan saat masa retensinya habis, jika jadwal retensi menetapkannya." },
     step: { en: "Write an erasure procedure that covers backups, paper and vendors' copies.", id: "Susun prosedur penghapusan yang mencakup cadangan, dokumen kertas, dan salinan di vendor." },
   },
   erasure_notice: {
@@ -72,8 +72,8 @@ export const ORGANISATION_QUESTIONS = {
     step: { en: "List where your data goes, and record which of the three grounds covers each transfer.", id: "Petakan negara tujuan data Anda, lalu catat dasar yang dipakai untuk setiap transfer." },
   },
   restructuring: {
-    question: { en: "If a merger, split, takeover or winding-up is ahead, will you tell people before and after their data moves?", id: "Jika akan ada penggabungan, pemisahan, pengambilalihan, atau pembubaran, apakah subjek data akan diberi tahu sebelum dan sesudah datanya dialihkan?" },
-    why: { en: "A legal entity owes both notices.", id: "Badan hukum wajib menyampaikan kedua pemberitahuan itu." },
+    question: { en: "If a merger, consolidation, split, takeover or winding-up is ahead, will you tell people that their data moves, both before and after it?", id: "Jika akan ada penggabungan, peleburan, pemisahan, pengambilalihan, atau pembubaran, apakah pengalihan data akan diberitahukan kepada subjek data sebelum dan sesudahnya?" },
+    why: { en: "A legal entity owes both notices. On winding up, it must also say whether the data is kept, transferred, erased or destroyed.", id: "Badan hukum wajib menyampaikan kedua pemberitahuan itu. Saat bubar, penyimpanan, transfer, penghapusan, atau pemusnahan datanya juga wajib diberitahukan." },
     step: { en: "Add both notices to the deal's timetable.", id: "Masukkan kedua pemberitahuan itu ke jadwal aksi korporasi." },
   },
 };

@@ -33,12 +33,12 @@ export const PEOPLE_QUESTIONS = {
   },
   request_channel: {
     question: { en: "Can people send you a request about their data, and is each one recorded?", id: "Apakah subjek data dapat mengajukan permohonan terkait datanya, dan setiap permohonan tercatat?" },
-    why: { en: "People use their rights by a recorded request, electronic or not. Several time limits run from when you receive it.", id: "Hak subjek data diajukan lewat permohonan tercatat, elektronik maupun tidak. Beberapa tenggat dihitung sejak permohonan Anda terima." },
+    why: { en: "People use most of their rights by a recorded request, electronic or not. Several time limits run from when you receive it.", id: "Sebagian besar hak subjek data diajukan lewat permohonan tercatat, elektronik maupun tidak. Beberapa tenggat dihitung sejak permohonan Anda terima." },
     step: { en: "Publish one address for requests, give it an owner, and log when each arrives.", id: "Umumkan satu alamat untuk permohonan, tunjuk penanggung jawabnya, dan catat waktu masuknya." },
   },
   access: {
     question: { en: "Can you give someone access to their data, and the history of its processing, within 3×24 hours?", id: "Dapatkah Anda memberi seseorang akses ke datanya, beserta riwayat pemrosesannya, dalam 3×24 jam?" },
-    why: { en: "The limit is in hours from their request, not in working days. They may also have a copy.", id: "Tenggatnya dihitung dalam jam sejak permintaan diterima, bukan hari kerja. Mereka juga berhak atas salinannya." },
+    why: { en: "The limit is in hours from when you receive the request, not in working days. They may also have a copy.", id: "Tenggatnya dihitung dalam jam sejak permintaan diterima, bukan hari kerja. Mereka juga berhak atas salinannya." },
     step: { en: "Rehearse one request across all your systems, and automate the slowest part.", id: "Simulasikan satu permintaan di semua sistem Anda, lalu otomatiskan bagian yang paling lambat." },
   },
   correction: {
@@ -58,7 +58,7 @@ export const PEOPLE_QUESTIONS = {
   },
   portability: {
     question: { en: "Can you hand someone their data in a common, machine-readable format?", id: "Dapatkah Anda menyerahkan data seseorang dalam format yang lazim dan terbaca oleh sistem?" },
-    why: { en: "People may reuse their data, and take it to another controller.", id: "Subjek data berhak memakai kembali datanya dan membawanya ke pengendali lain." },
+    why: { en: "People may reuse their data, and take it to another controller if the two systems can communicate securely.", id: "Subjek data berhak memakai kembali datanya dan membawanya ke pengendali lain, sepanjang kedua sistem dapat berkomunikasi dengan aman." },
     step: { en: "Build an export of one person's data, as CSV or JSON.", id: "Buat fitur ekspor data per orang, dalam CSV atau JSON." },
   },
   objection: {
