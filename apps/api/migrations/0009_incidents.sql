@@ -20,7 +20,10 @@ CREATE TABLE "alert_events" (
 	"key" text PRIMARY KEY NOT NULL,
 	"alert_id" uuid NOT NULL,
 	"occurred_at" timestamp (3) with time zone NOT NULL,
-	"original" text NOT NULL
+	"original" text NOT NULL,
+	"map_hour" timestamp (3) with time zone,
+	"map_country" text,
+	"map_category" text
 );
 --> statement-breakpoint
 CREATE TABLE "alerts" (

@@ -90,6 +90,25 @@ describe("a company's own map", () => {
     ]);
   });
 
+  test("counts a restricted incident's events only for those named in it", async () => {
+    const owner = await sender();
+    const colleague = await world.member(owner, ["incident:read"]);
+    const secret = { rule: "insider", origin: SG, category: "malware" };
+    await owner.send({ origin: US }, secret, { rule: "insider", origin: US });
+    const incidentId = await newIncident(world, owner, { isRestricted: true });
+    await db
+      .update(alerts)
+      .set({ status: "escalated", incidentId })
+      .where(eq(alerts.rule, "insider"));
+    await owner.send(secret, { ...secret, occurredAt: ago(-2 * HOUR) });
+
+    expect(await ownOrigins(owner)).toEqual([
+      origin("SG", 3, "malware"),
+      origin("US", 2),
+    ]);
+    expect(await ownOrigins(colleague)).toEqual([origin("US", 1)]);
+  });
+
   test("keeps a row an hour, for as long as a period reaches back", async () => {
     const { send, companyId } = await sender();
     const kept = () =>

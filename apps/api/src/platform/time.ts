@@ -22,3 +22,8 @@ export function jakartaMidnight(day: string): Date {
 export function jakartaDayOf(time: Date): string {
   return addSeconds(time, JAKARTA_OFFSET).toISOString().slice(0, 10);
 }
+
+/** Of the minute or the hour that `time` is in. */
+export function startOf(seconds: number, time: Date): Date {
+  return new Date(+time - (+time % (seconds * 1000)));
+}

@@ -5,7 +5,7 @@ import type { Sender } from "../../platform/sender";
 import { alertEntities, alertEvents, alerts } from "../alerts/alerts.table";
 import { lockAlerts } from "../alerts/lock-alerts";
 import { storeEntities } from "../entities/store-entities";
-import { tallyOrigins } from "../threat-map/tally-origins";
+import { placeOnMap, tallyOrigins } from "../threat-map/tally-origins";
 import type { AlertEvent } from "./alert-event";
 import { groupEvents } from "./group-events";
 import { newLinks } from "./new-links";
@@ -35,22 +35,22 @@ export function storeAlerts(ctx: Context, source: Sender, batch: AlertEvent[]) {
       })),
     );
     await updateMany(db, alerts, groups.grown);
-    await insertMany(
-      db,
-      alertEvents,
-      [...fresh].map(([key, event]) => ({
+    const rows = [];
+    for (const [key, event] of fresh)
+      rows.push({
         key,
         alertId: groups.alertOf(event),
         occurredAt: event.occurredAt,
         original: event.original,
-      })),
-    );
+        ...(await placeOnMap(ctx, event)),
+      });
+    await insertMany(db, alertEvents, rows);
     await insertMany(
       db,
       alertEntities,
       links.map(({ alertId, name }) => ({ alertId, entityId: idOf(name) })),
     );
-    await tallyOrigins(ctx, companyId, events);
+    await tallyOrigins(ctx, companyId, rows);
 
     return {
       stored: events.length,

@@ -108,6 +108,10 @@ export const alertEvents = pgTable(
     occurredAt: time().notNull(),
     /** As it was sent. */
     original: jsonText<unknown>().notNull(),
+    /** Where it was tallied, if it is on a map. */
+    mapHour: time(),
+    mapCountry: text(),
+    mapCategory: text().$type<AlertCategory>(),
   },
   (table) => [index().on(table.alertId, table.occurredAt)],
 );

@@ -9,6 +9,7 @@ import {
   jakartaDayOf,
   jakartaMidnight,
   MINUTE,
+  startOf,
 } from "../../platform/time";
 import { companies } from "../accounts/accounts.table";
 import { responseSettings } from "../response-settings/response-settings.table";
@@ -31,10 +32,10 @@ export function publicMapReader() {
     const now = ctx.now();
     const today = jakartaMidnight(jakartaDayOf(now));
     const daysAgo = (count: number) => addSeconds(today, -count * DAY);
-    const minute = startOf(MINUTE, now);
+    const minute = startOf(MINUTE, now).toISOString();
     const figures = await Promise.all([
       keptToday(`${minute} ${ids}`, () => publishedFigures(ctx, ids, today, 1)),
-      keptEarlier(`${startOf(HOUR, now)} ${ids}`, () =>
+      keptEarlier(`${+startOf(HOUR, now)} ${ids}`, () =>
         publishedFigures(ctx, ids, daysAgo(EARLIER_DAYS), EARLIER_DAYS),
       ),
     ]);
@@ -62,10 +63,6 @@ async function participants({ db }: Context) {
     )
     .orderBy(companies.id);
   return rows.map(({ id }) => id);
-}
-
-function startOf(seconds: number, time: Date) {
-  return new Date(+time - (+time % (seconds * 1000))).toISOString();
 }
 
 /** Keeps the answer for the last key, unless it fails. */

@@ -3,7 +3,7 @@ import { integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { time } from "../../platform/database/columns";
 import { companies } from "../accounts/accounts.table";
 
-/** Events by where they came from. It holds no address, and leads to no alert. */
+/** Events by where they came from. It holds no address. */
 export const originTallies = pgTable(
   "origin_tallies",
   {

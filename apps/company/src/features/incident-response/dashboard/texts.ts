@@ -71,8 +71,8 @@ export const useTexts = defineTexts("response-dashboard", {
 
   map: { en: "Where they came from", id: "Asal peringatan" },
   mapHint: {
-    en: "Every event, counted exactly. Only your company sees this map.",
-    id: "Setiap kejadian dihitung apa adanya. Hanya perusahaan Anda yang melihat peta ini.",
+    en: "Every event that you may see, counted exactly. Only your company sees this map.",
+    id: "Setiap kejadian yang boleh Anda lihat dihitung apa adanya. Hanya perusahaan Anda yang melihat peta ini.",
   },
   publicMap: { en: "Public map", id: "Peta publik" },
   noOrigins: {
