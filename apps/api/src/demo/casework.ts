@@ -66,10 +66,10 @@ export const follow =
   };
 
 export const finish =
-  (...phases: IncidentPhase[]): Step =>
+  (finished: IncidentPhase, butFor?: string): Step =>
   async (ctx, actor, id) => {
-    for (const { _id, phase } of (await taskList(ctx, actor, id)).task)
-      if (phases.includes(phase))
+    for (const { _id, phase, title } of (await taskList(ctx, actor, id)).task)
+      if (phase === finished && title.en !== butFor)
         await completeTask(ctx, actor, _id, undefined);
   };
 

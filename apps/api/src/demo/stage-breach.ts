@@ -49,7 +49,7 @@ const FACTS: NoticeFacts = {
   contact: "privasi@kirana.example",
 };
 
-/** A leak with under two of its three days left, to which staff have been called. */
+/** A leak with about two of its three days left, to which staff have been called. */
 export function stageBreach(stage: Stage, feed: Feed): void {
   stage.at(44, (ctx) =>
     createRegulator(ctx, stage.actor("company"), {
@@ -130,7 +130,12 @@ export function stageBreach(stage: Stage, feed: Feed): void {
         "Please help us check what else this key could read.",
       ),
   );
-  then(1.1, "manager", finish("containment"), moveTo("eradication"));
+  then(
+    1.1,
+    "manager",
+    finish("containment", "Send the written notices"),
+    moveTo("eradication"),
+  );
   then(0.8, "admin", (ctx, actor, id) =>
     addIncidentComment(
       ctx,

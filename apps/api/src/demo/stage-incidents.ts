@@ -73,7 +73,7 @@ function stagePhishing(stage: Stage, feed: Feed) {
   then(8.38, "manager", finish("containment"), moveTo("eradication"));
   then(7.6, "manager", finish("eradication"), moveTo("recovery"));
   then(
-    7.1,
+    5.1,
     "manager",
     finish("recovery"),
     edit({
