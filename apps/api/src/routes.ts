@@ -66,6 +66,7 @@ import { responseDashboardRoutes } from "./modules/response-dashboard/response-d
 import { responseSettingsRoutes } from "./modules/response-settings/response-settings.routes";
 import { scanImportRoutes } from "./modules/scan-imports/scan-imports.routes";
 import { scanRoutes } from "./modules/scans/scans.routes";
+import { searchRoutes } from "./modules/search/search.routes";
 import { sessionRoutes } from "./modules/sessions/sessions.routes";
 import { shareRoutes } from "./modules/shares/shares.routes";
 import { surfaceRoutes } from "./modules/surface/surface.routes";
@@ -142,6 +143,7 @@ export const allRoutes = (demo: DemoFacts): Route[] => [
   ...publicScannerRoutes,
   ...knownVulnerabilityRoutes,
   ...scanRoutes,
+  ...searchRoutes,
   ...alertIntakeRoutes,
   ...alertSourceRoutes,
   ...responseSettingsRoutes,

@@ -87,6 +87,7 @@ export * from "./scan-projects";
 export * from "./scan-schedules";
 export * from "./scan-surface";
 export * from "./scans";
+export * from "./search";
 export * from "./session";
 export * from "./team";
 export * from "./test-credentials";

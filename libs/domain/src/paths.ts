@@ -145,5 +145,6 @@ export const profilingReviewPath = (id: string) => `/di/profiling/detail/${id}`;
 export const QUOTATION_PATH = "/quotation";
 export const PROJECT_REQUEST_PATH = "/dc/project";
 export const requestPath = (id: string) => `/di/request/detail/${id}`;
+export const CERTIFICATES_PATH = "/di/certificate";
 export const verifyCertificatePath = (id: string) =>
   `/verify-certificate/${id}`;

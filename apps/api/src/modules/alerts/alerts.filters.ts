@@ -10,7 +10,10 @@ export type AlertQuery = InputOf<typeof listAlerts>["query"];
 
 const TRIGRAM = 3;
 
-export function chosenAlerts(actor: Actor, { q, search }: AlertQuery) {
+export function chosenAlerts(
+  actor: Actor,
+  { q, search }: Pick<AlertQuery, "q" | "search">,
+) {
   return and(
     visibleAlerts(actor),
     oneOf(alerts.status, q.status),

@@ -18,6 +18,9 @@ const criticalityRank = sql`array_position(array[${sql.join(
   sql`, `,
 )}], ${assets.criticality})`;
 
+export const assetsMatching = (search?: string) =>
+  matching(search, assets.name, assets.owner, assets.description, tagText);
+
 export async function assetList(
   ctx: Context,
   actor: Actor,
@@ -30,7 +33,7 @@ export async function assetList(
     oneOf(assets.assetType, q.asset_type),
     oneOf(assets.criticality, q.criticality),
     q.tag && arrayOverlaps(assets.tags, q.tag),
-    matching(search, assets.name, assets.owner, assets.description, tagText),
+    assetsMatching(search),
   );
   const { rows, ...facts } = await pageOf(ctx.db, query, {
     select: selectAssets(ctx, actor, chosen).$dynamic(),

@@ -17,19 +17,23 @@ import {
 } from "./certificates.presenter";
 import { certificates } from "./certificates.table";
 
+const { number, name, holder, engagement } = certificates;
+
+export const certificatesMatching = (search?: string) =>
+  matching(search, number, name, holder, engagement);
+
 export async function certificateList(
   ctx: Context,
   actor: Actor,
   query: InputOf<typeof listCertificates>["query"],
 ) {
   const { q, search } = query;
-  const { number, name, holder, engagement } = certificates;
   const chosen = and(
     visibleCertificates(actor),
     oneOf(certificates.programId, q.program),
     oneOf(certificates.kind, q.kind),
     q.status && inArray(statusNow(ctx), q.status),
-    matching(search, number, name, holder, engagement),
+    certificatesMatching(search),
   );
   const { rows, ...facts } = await pageOf(ctx.db, query, {
     select: selectCertificates(ctx, chosen).$dynamic(),

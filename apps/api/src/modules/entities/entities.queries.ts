@@ -4,10 +4,11 @@ import type {
   listEntities,
   ResponseOf,
 } from "@ronda/contract";
-import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import { and, desc, eq, inArray } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { single } from "../../platform/database/db";
+import { withoutCompiling } from "../../platform/database/without-compiling";
 import { notFound } from "../../platform/errors";
 import { incidents } from "../incidents/incidents.table";
 import { chosenEntities } from "./entities.filters";
@@ -27,7 +28,7 @@ export function entityList(
   const { limit, sort, offset = (query.page - 1) * limit } = query;
   const chosen = chosenEntities(query, isListed);
 
-  return withoutCompiling(ctx, async () => {
+  return withoutCompiling(ctx.db, async () => {
     const count = await ctx.db.$count(
       entities,
       and(visibleEntities(actor), chosen),
@@ -53,7 +54,7 @@ export function entityById(
   actor: Actor,
   id: string,
 ): Promise<Entity> {
-  return withoutCompiling(ctx, async () => {
+  return withoutCompiling(ctx.db, async () => {
     const isVisible = and(eq(entities.id, id), visibleEntities(actor));
     const seen =
       (await ctx.db.$count(entities, isVisible)) &&
@@ -81,15 +82,4 @@ function incidentsOf(ctx: Context, actor: Actor, entityId: string) {
     .where(inArray(id, ctx.db.select({ id: links.incidentId }).from(links)))
     .orderBy(desc(incidents.createdAt))
     .limit(INCIDENTS_SHOWN);
-}
-
-/** PostgreSQL would take longer to compile these queries than to run them. */
-function withoutCompiling<Result>(
-  { db }: Context,
-  read: () => Promise<Result>,
-) {
-  return db.transaction(async () => {
-    await db.execute(sql`set local jit = off`);
-    return read();
-  });
 }

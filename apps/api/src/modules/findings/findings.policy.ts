@@ -59,7 +59,7 @@ export function sharedWith(companyId: string): SQL {
 }
 
 /** For the events and files of a visible finding. */
-export function unlessInternal(viewer: Viewer, isInternal: Column): SQL {
+export function unlessInternal(viewer: Viewer, isInternal: Column | SQL): SQL {
   return isInsider(viewer) ? EVERYTHING : not(isInternal);
 }
 

@@ -33,6 +33,9 @@ import {
   programVersions,
 } from "../programs/programs.table";
 
+/** What is searched besides a finding's texts. Its index serves only this very expression. */
+export const findingHeading = sql`(title || chr(10) || reference || chr(10) || target_url || chr(10) || coalesce(weakness, ''))`;
+
 export const findings = pgTable(
   "findings",
   {
@@ -86,6 +89,11 @@ export const findings = pgTable(
     index().on(table.duplicateOfId),
     index().on(table.assetId),
     index().on(table.companyId, table.createdAt),
+    index().on(table.createdAt),
+    index("findings_trigrams").using(
+      "gin",
+      sql`${findingHeading} gin_trgm_ops`,
+    ),
     index().on(table.programId),
     index().on(table.reporterId),
     index().on(table.status, table.statusChangedAt),

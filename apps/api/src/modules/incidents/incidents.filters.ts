@@ -10,6 +10,9 @@ import { incidents } from "./incidents.table";
 
 export const isOpen = ne(incidents.phase, "closed");
 
+export const incidentsMatching = (search?: string) =>
+  matching(search, incidents.title, incidents.reference);
+
 export function chosenIncidents(
   actor: Actor,
   { q, search }: InputOf<typeof listIncidents>["query"],
@@ -23,7 +26,7 @@ export function chosenIncidents(
     q.finding && isEscalatedFrom(actor, q.finding),
     ...within(incidents.createdAt, q.opened_from, q.opened_to),
     ...within(incidents.closedAt, q.closed_from, q.closed_to),
-    matching(search, incidents.title, incidents.reference),
+    incidentsMatching(search),
   );
 }
 

@@ -36,7 +36,7 @@ import { incidentPeople, incidents, incidentTargets } from "./incidents.table";
 // The accounts are long, so they are read only when shown.
 const { accounts, ...lightColumns } = getTableColumns(incidents);
 
-function selectIncidents(ctx: Context, actor: Actor, condition?: SQL) {
+export function selectIncidents(ctx: Context, actor: Actor, condition?: SQL) {
   return ctx.db
     .select({
       incident: lightColumns,

@@ -54,6 +54,9 @@ function present(actor: Actor, { company, ...counts }: Row): ManagedCompany {
   };
 }
 
+export const companiesMatching = (search?: string) =>
+  matching(search, companies.name, companies.city, companies.contactEmail);
+
 export async function companyList(
   ctx: Context,
   actor: Actor,
@@ -64,7 +67,7 @@ export async function companyList(
     holds(isNotNull(companies.suspendedAt), q.is_suspended),
     oneOf(companies.badge, q.badge_level),
     oneOf(companies.industry, q.industry),
-    matching(search, companies.name, companies.city, companies.contactEmail),
+    companiesMatching(search),
   );
   const { rows, ...facts } = await pageOf(ctx.db, query, {
     select: selectCompanies(ctx, actor, chosen).$dynamic(),

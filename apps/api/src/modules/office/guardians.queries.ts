@@ -50,6 +50,8 @@ import { allowedAccountActions } from "./office.policy";
 
 const kycStatus = sql<KycStatus>`case when ${users.isKycVerified} then 'approved' else coalesce(${kycChecks.status}, 'none') end`;
 
+export const isListedGuardian = and(isStanding, eq(users.role, "guardian"));
+
 function selectGuardians(ctx: Context, chosen: SQL | undefined) {
   const latestChecks = ctx.db
     .selectDistinctOn([kycChecks.userId], { id: kycChecks.id })
@@ -68,7 +70,7 @@ function selectGuardians(ctx: Context, chosen: SQL | undefined) {
       kycChecks,
       and(eq(kycChecks.userId, users.id), inArray(kycChecks.id, latestChecks)),
     )
-    .where(and(isStanding, eq(users.role, "guardian"), chosen));
+    .where(and(isListedGuardian, chosen));
 }
 
 type Row = Awaited<ReturnType<typeof selectGuardians>>[number];
@@ -87,6 +89,9 @@ function present(actor: Actor, row: Row, ladder: Rank[]): GuardianRow {
   };
 }
 
+export const guardiansMatching = (search?: string) =>
+  matching(search, users.fullName, users.username, users.email);
+
 export async function guardianList(
   ctx: Context,
   actor: Actor,
@@ -98,7 +103,7 @@ export async function guardianList(
     q.skill &&
       (isAdmin(actor.role) ? arrayOverlaps(users.skills, q.skill) : NOTHING),
     holds(isNotNull(users.suspendedAt), q.is_suspended),
-    matching(search, users.fullName, users.username, users.email),
+    guardiansMatching(search),
   );
   const { rows, ...facts } = await pageOf(ctx.db, query, {
     select: selectGuardians(ctx, chosen).$dynamic(),

@@ -19,7 +19,7 @@ const requesters = alias(users, "requesters");
 const deciders = alias(users, "deciders");
 const holderName = sql<string>`coalesce(${companies.name}, ${users.fullName})`;
 
-function selectOrders(ctx: Context, actor: Actor, condition?: SQL) {
+export function selectOrders(ctx: Context, actor: Actor, condition?: SQL) {
   return ctx.db
     .select({
       order: orders,

@@ -31,6 +31,11 @@ import { presentProgramRow } from "./programs.presenter";
 import { programFollowers, programs, programVersions } from "./programs.table";
 import { thanksOf } from "./thanks";
 
+export function programsMatching(viewer: Viewer, search?: string) {
+  const texts = mayReadTexts(viewer) ? [programVersions.about] : [];
+  return matching(search, programVersions.name, companies.name, ...texts);
+}
+
 export async function programList(
   ctx: Context,
   viewer: Viewer,
@@ -45,12 +50,7 @@ export async function programList(
     oneOf(programs.companyId, q.company),
     oneOf(programMembers.status, q.membership),
     holds(sql`${programFollowers.isFollowing} is true`, q.following),
-    matching(
-      search,
-      programVersions.name,
-      companies.name,
-      ...(mayReadTexts(viewer) ? [programVersions.about] : []),
-    ),
+    programsMatching(viewer, search),
   );
   const { rows, ...facts } = await pageOf(ctx.db, query, {
     select: selectPrograms(ctx, viewer, chosen).$dynamic(),

@@ -18,7 +18,7 @@ import { visibleProjects } from "./projects.policy";
 import { presentProjects } from "./projects.presenter";
 import { projectDays, projects } from "./projects.table";
 
-function selectProjects(ctx: Context, actor: Actor, condition?: SQL) {
+export function selectProjects(ctx: Context, actor: Actor, condition?: SQL) {
   return ctx.db
     .select({
       project: projects,
@@ -29,6 +29,9 @@ function selectProjects(ctx: Context, actor: Actor, condition?: SQL) {
     .where(and(visibleProjects(actor), condition));
 }
 
+export const projectsMatching = (search?: string) =>
+  matching(search, projects.name, projects.description);
+
 export async function projectList(
   ctx: Context,
   actor: Actor,
@@ -37,7 +40,7 @@ export async function projectList(
   const chosen = and(
     oneOf(projects.companyId, query.q.company),
     oneOf(projects.programId, query.q.program),
-    matching(query.search, projects.name, projects.description),
+    projectsMatching(query.search),
   );
   const { rows, ...facts } = await pageOf(ctx.db, query, {
     select: selectProjects(ctx, actor, chosen).$dynamic(),

@@ -34,15 +34,19 @@ export async function testingRequests(
   return { ...facts, request: request.map((row) => RequestSummary.parse(row)) };
 }
 
-export async function inbox(ctx: Context, actor: Actor, query: Query) {
-  const { q, search } = query;
+export function requestsMatching(actor: Actor, search?: string) {
   // A company is not shown a visitor's details, so it cannot search them.
   const contact = actor.companyId ? [] : [senderName, requests.visitorEmail];
+  return matching(search, requests.reference, senderCompany, ...contact);
+}
+
+export async function inbox(ctx: Context, actor: Actor, query: Query) {
+  const { q, search } = query;
   const chosen = and(
     q.status && inArray(requestStatus, q.status),
     oneOf(requests.kind, q.kind),
     oneOf(requests.service, q.service),
-    matching(search, requests.reference, senderCompany, ...contact),
+    requestsMatching(actor, search),
   );
   const { rows, ...facts } = await pageOf(ctx.db, query, {
     select: selectRequests(ctx, actor, chosen).$dynamic(),

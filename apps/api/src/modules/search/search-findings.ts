@@ -1,9 +1,16 @@
-import { and, eq, or, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import { matching } from "../../platform/database/lists";
 import { unlessInternal } from "../findings/findings.policy";
-import { findings } from "../findings/findings.table";
+import { findingHeading, findings } from "../findings/findings.table";
 import { findingTexts as texts } from "./search.table";
+
+/**
+ * As one relation with no condition inside, so that PostgreSQL may start from
+ * the indexes for a rare term, and from the findings for a common one.
+ */
+const parts = sql`(select id, ${findingHeading}, false from ${findings}
+  union all select ${texts.findingId}, ${texts.text}, ${texts.isInternal} from ${texts}) as part(finding_id, text, is_internal)`;
 
 /** Each costs a scan, so any after these are ignored. */
 const MAX_TERMS = 10;
@@ -22,14 +29,10 @@ export function matchesSearch(actor: Actor, search = "") {
 }
 
 function holdsTerm(actor: Actor, term: string) {
-  const { id, title, reference, targetUrl, weakness } = findings;
   const isHit = and(
-    eq(texts.findingId, id),
-    matching(term, texts.text),
-    unlessInternal(actor, texts.isInternal),
+    eq(sql`part.finding_id`, findings.id),
+    matching(term, sql`part.text`),
+    unlessInternal(actor, sql`part.is_internal`),
   );
-  return or(
-    matching(term, title, reference, targetUrl, weakness),
-    sql`exists (select from ${texts} where ${isHit})`,
-  );
+  return sql`exists (select from ${parts} where ${isHit})`;
 }

@@ -1,8 +1,8 @@
 import Seal from "@mui/icons-material/WorkspacePremiumOutlined";
-import { ADMIN_ROLES } from "@ronda/domain";
+import { ADMIN_ROLES, CERTIFICATES_PATH } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
 
-const path = "/di/certificate";
+const path = CERTIFICATES_PATH;
 
 export const feature: Feature = {
   routes: [

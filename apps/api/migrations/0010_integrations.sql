@@ -1,0 +1,2 @@
+CREATE INDEX "findings_created_at_index" ON "findings" USING btree ("created_at");--> statement-breakpoint
+CREATE INDEX "findings_trigrams" ON "findings" USING gin ((title || chr(10) || reference || chr(10) || target_url || chr(10) || coalesce(weakness, '')) gin_trgm_ops);
