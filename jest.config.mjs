@@ -45,7 +45,10 @@ export default {
     {
       ...common,
       displayName: "rules",
-      testMatch: ["<rootDir>/libs/{domain,contract,documents}/**/*.test.ts"],
+      testMatch: [
+        "<rootDir>/libs/{domain,contract,documents}/**/*.test.ts",
+        "<rootDir>/tools/**/*.test.ts",
+      ],
       testPathIgnorePatterns: unlessSamples,
     },
     {
