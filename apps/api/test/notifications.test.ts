@@ -70,11 +70,13 @@ test("a notification is in the reader's language and links into their portal", a
   ).usernotification;
   expect(correction.title).toBe("Imbalan dikoreksi: -Rp 550.000 dan -5,5 poin");
   expect(hold.link).toBe(`/dg/program/detail/${cast.program._id}`);
+  expect(hold.attached).toBeNull();
   expect(reward).toMatchObject({
     id: reward._id,
     title: "Diterima: Rp 1.875.000 (menunggu dana) dan 18,75 poin",
     content: finding.title,
     reference_type: "bugbountyprogramreport",
+    attached: cast.program._id,
     link: `/dg/submission/detail/${finding._id}`,
     read_at: null,
   });

@@ -96,6 +96,9 @@ export const UserNotification = z.object({
   type: z.enum(NOTIFICATION_TYPES),
   reference_type: z.enum(REFERENCE_TYPES),
   reference: Id,
+  attached: Id.nullable().describe(
+    "What holds the record: a finding's program, or a scan's project.",
+  ),
   link: z.string().describe("The record's page in the reader's portal."),
   title: z.string(),
   content: z.string(),

@@ -18,6 +18,7 @@ export function presentNotification(
   const title = headlineOf(message)[actor.language];
   const subject = subjectOf(actor, row);
   return {
+    attached: null,
     ...subject,
     _id: id,
     id,
@@ -37,6 +38,7 @@ function subjectOf(actor: Actor, row: NotificationRecord) {
     return {
       reference_type: "bugbountyprogramreport" as const,
       reference: finding._id,
+      attached: finding.programId,
       link: findingPath(audience, finding._id),
       content: finding.name,
     };
@@ -71,6 +73,7 @@ function subjectOf(actor: Actor, row: NotificationRecord) {
     return {
       reference_type: scanId ? ("scan" as const) : ("project" as const),
       reference: scanId ?? projectId,
+      attached: scanId ? projectId : null,
       link: projectPathFor(audience, { projectId, scanId }),
       content: row.project.name,
     };

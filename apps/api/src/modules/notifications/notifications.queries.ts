@@ -33,7 +33,11 @@ function selectNotifications(ctx: Context, actor: Actor, condition?: SQL) {
   return ctx.db
     .select({
       notification: notifications,
-      finding: { _id: findings.id, name: findings.title },
+      finding: {
+        _id: findings.id,
+        name: findings.title,
+        programId: findings.programId,
+      },
       program: { _id: programs.id, type: programs.type },
       programName: programVersions.name,
       account: { _id: users.id, username: users.username },
