@@ -7,7 +7,7 @@ import type { LinkInMail } from "./mailbox";
 /** The user as they were once they had joined. */
 export type NewAccount = contract.User & Login;
 
-function newcomer(kind: string) {
+export function newcomer(kind: string) {
   const tag = crypto.randomUUID().slice(0, 8);
   const email = `${kind}-${tag}@ronda.test`;
   return {
@@ -17,7 +17,7 @@ function newcomer(kind: string) {
 }
 
 /** `http` holds the cookie of the session that registering began. */
-async function verify(http: APIRequestContext, link: string) {
+export async function verify(http: APIRequestContext, link: string) {
   const token = new URLSearchParams(link.split("?")[1]).get("token") ?? "";
   await apiOver(http)(contract.confirmEmail, { body: { token } });
 }

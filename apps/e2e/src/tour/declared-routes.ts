@@ -18,8 +18,7 @@ export async function routesOf(
   page: Page,
   user: User | null,
 ): Promise<TourRoute[]> {
-  const declared: Declared[] = await page.evaluate("rondaRoutes");
-  const routes = declared
+  const routes = (await declaredBy(page))
     .filter((route) => mayOpen(user, route))
     .map(({ path, roles = "anyone", isFlow }) => ({
       path,
@@ -27,6 +26,17 @@ export async function routesOf(
     }));
   expect(routes.filter(({ isSkipped }) => !isSkipped)).not.toEqual([]);
   return routes;
+}
+
+/** The steps of tasks, which no link on a page leads to. */
+export async function flowsOf(page: Page): Promise<TourRoute[]> {
+  return (await declaredBy(page))
+    .filter(({ isFlow }) => isFlow)
+    .map(({ path }) => ({ path }));
+}
+
+function declaredBy(page: Page): Promise<Declared[]> {
+  return page.evaluate("rondaRoutes");
 }
 
 function mayOpen(user: User | null, route: Declared) {

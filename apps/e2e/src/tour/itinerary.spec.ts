@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { Itinerary } from "./itinerary";
+import { Itinerary, undeclared } from "./itinerary";
 
 const ROUTES = ["/list/:type?", "/list/detail/:id", "/list/report/:id"].map(
   (path) => ({ path }),
@@ -50,4 +50,11 @@ test("a skipped route may be linked to, and is neither opened nor missed", () =>
   expect(itinerary.add("/reset")).toBe(true);
   expect(itinerary.next()).toBeUndefined();
   expect(itinerary.unreached()).toEqual([]);
+});
+
+test("a promised route is missed, even if another would match its address", () => {
+  const kept = ["/list", "/list/:kind?", "/list/detail/:key"];
+  const broken = ["/list/vdp", "/list/detail/:id?", "/list/detail/:id/:tab?"];
+
+  expect(undeclared([...kept, ...broken], ROUTES)).toEqual(broken);
 });

@@ -71,3 +71,18 @@ export class Itinerary {
       .filter((path) => !this.reached.has(path));
   }
 }
+
+/** The promised paths that no route declares. Parameters' names do not count. */
+export function undeclared(promised: string[], routes: TourRoute[]): string[] {
+  const declared = new Set(routes.flatMap(({ path }) => shapesOf(path)));
+  return promised.filter((path) =>
+    shapesOf(path).some((shape) => !declared.has(shape)),
+  );
+}
+
+/** `/list/:type?` is both `/list/:` and `/list`. */
+function shapesOf(path: string): string[] {
+  const shorter = path.replace(/\/:\w+\?$/, "");
+  const shape = path.replace(/:\w+\??/g, ":");
+  return shorter === path ? [shape] : [shape, ...shapesOf(shorter)];
+}

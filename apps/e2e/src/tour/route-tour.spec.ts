@@ -11,21 +11,12 @@ import {
   publicProgramPath,
   verifyCertificatePath,
 } from "@ronda/domain";
-import { join } from "node:path";
-import {
-  DESKTOP,
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  PHONE,
-  saveData,
-  test,
-} from "../support";
+import { DESKTOP, expect, saveData, test } from "../support";
 import { routesOf } from "./declared-routes";
-import { Itinerary } from "./itinerary";
+import { inspect } from "./inspect";
+import { Itinerary, undeclared } from "./itinerary";
+import { PROMISED } from "./promised-routes";
 import { watchLoading } from "./settling";
-
-const { SCREENSHOT_DIR } = process.env;
 
 /** Demo accounts. The viewer is a company's member with few permissions. */
 const TOURISTS = [
@@ -61,7 +52,14 @@ for (const tourist of TOURISTS) {
       const settled = watchLoading(page);
       await page.goto("/");
       await settled();
-      const itinerary = new Itinerary(await routesOf(page, user));
+      const routes = await routesOf(page, user);
+      if (!isSubset) {
+        const toured = routes.filter(({ isSkipped }) => !isSkipped);
+        expect
+          .soft(undeclared(PROMISED[tourist], toured), "promised routes")
+          .toEqual([]);
+      }
+      const itinerary = new Itinerary(routes);
       if (!user) {
         const admin = await apiAs("admin");
         itinerary.add(await oldestPublicProgram(admin));
@@ -92,12 +90,7 @@ for (const tourist of TOURISTS) {
           if (!isNewScreen || inspected.has(text)) return;
           inspected.add(text);
 
-          for (const viewport of [DESKTOP, PHONE]) {
-            await page.setViewportSize(viewport);
-            await settled();
-            await inspect(page, look.language);
-            await photograph(page, [tourist, screen, look.language]);
-          }
+          await inspect(page, settled, { tourist, screen, ...look });
         });
       }
 
@@ -151,19 +144,4 @@ function linksOf(page: Page) {
       )
       .filter((path) => path !== "/" && !path.startsWith("/api/")),
   );
-}
-
-async function inspect(page: Page, language: string) {
-  const failures = page.locator("[data-error-page]");
-  expect.soft(await failures.allInnerTexts(), page.url()).toEqual([]);
-  await expect(page.locator("html")).toHaveAttribute("lang", language);
-  await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
-}
-
-async function photograph(page: Page, words: string[]) {
-  if (!SCREENSHOT_DIR) return;
-  const name = [...words, page.viewportSize()?.width].join("-");
-  const path = join(SCREENSHOT_DIR, `${name.replace(/\W+/g, "-")}.png`);
-  await page.screenshot({ path, fullPage: true });
 }

@@ -7,6 +7,6 @@ export interface ShellRoute {
   page: () => Promise<ComponentType>;
   /** Anyone, unless given. */
   roles?: readonly Role[] | "anyone";
-  /** Reached as a step of a task, so the route tour does not open it. */
+  /** Reached as a step of a task, so the tour of flows opens it. */
   isFlow?: boolean;
 }
