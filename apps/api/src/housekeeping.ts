@@ -10,6 +10,7 @@ import {
 import { forgetExpiredSessions } from "./modules/sessions/end-session";
 import { forgetOldFailures } from "./modules/sessions/sign-in-throttle";
 import { forgetOldTallies } from "./modules/threat-map/tally-origins";
+import { forgetOldDeliveries } from "./modules/webhooks/deliveries.queries";
 import type { Context } from "./platform/context";
 import { forgetOldIdempotencyKeys } from "./platform/idempotency";
 import { forgetOldMail } from "./platform/mail/queue-mail";
@@ -27,6 +28,7 @@ export async function tidyUp(ctx: Context): Promise<void> {
   await forgetOldSenders(ctx);
   await forgetOldRequests(ctx);
   await forgetOldTallies(ctx);
+  await forgetOldDeliveries(ctx);
   await discardOldClaims(ctx);
   await discardSpentUploads(ctx);
   await discardStrayUploads(ctx);

@@ -2,11 +2,12 @@ import { answerResetRequest } from "./modules/credentials/reset-password";
 import { makePrintCopies } from "./modules/reports/print-copies";
 import { runImport } from "./modules/scan-imports/run-import";
 import { runEngine } from "./modules/scans/run-engine";
+import { deliverNext } from "./modules/webhooks/deliver";
 import type { Config } from "./platform/config";
 import { deliverMail, deliveryOf } from "./platform/mail/deliver-mail";
 import type { Handlers } from "./platform/worker";
 
-/** So each process runs one import and two scans at a time, beside the quick jobs. */
+/** So each process runs one import, two scans and four webhooks at a time, beside the quick jobs. */
 export const jobLanes = (config: Config): Handlers[] => [
   {
     reset_request: answerResetRequest,
@@ -16,6 +17,7 @@ export const jobLanes = (config: Config): Handlers[] => [
   { scan_import: runImport },
   { scan: runEngine },
   { scan: runEngine },
+  ...Array.from({ length: 4 }, () => ({ webhook: deliverNext })),
 ];
 
 export const jobHandlers = (config: Config): Handlers =>

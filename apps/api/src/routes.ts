@@ -77,6 +77,7 @@ import { topUpRoutes } from "./modules/top-ups/top-ups.routes";
 import { twoFactorRoutes } from "./modules/two-factor/two-factor.routes";
 import { vulnerabilityRoutes } from "./modules/vulnerabilities/vulnerabilities.routes";
 import { walletRoutes } from "./modules/wallets/wallets.routes";
+import { webhookRoutes } from "./modules/webhooks/webhooks.routes";
 import { withdrawalRoutes } from "./modules/withdrawals/withdrawals.routes";
 import type { Route } from "./platform/http/route";
 
@@ -108,6 +109,7 @@ export const allRoutes = (demo: DemoFacts): Route[] => [
   ...referralRoutes,
   ...reputationRoutes,
   ...teamRoutes,
+  ...webhookRoutes,
   ...twoFactorRoutes,
   ...testCredentialRoutes,
   ...shareRoutes,

@@ -8,6 +8,8 @@ import { offerImports } from "./modules/scan-imports/import-line";
 import { expireAcceptances } from "./modules/vulnerabilities/expire-acceptances";
 import { failDeadScans } from "./modules/scans/fail-dead-scans";
 import { startDueScans } from "./modules/scans/schedules/start-due-scans";
+import { offerDeliveries } from "./modules/webhooks/line";
+import { pauseOrphanedWebhooks } from "./modules/webhooks/pause";
 import type { Context } from "./platform/context";
 import { loggable } from "./platform/http/send-error";
 import { StartupError } from "./platform/startup-error";
@@ -45,6 +47,8 @@ export async function serve(
     every(5 * MINUTE, expireAcceptances, "Expiring accepted risks failed"),
     every(MINUTE, startDueScans, "Starting scheduled scans failed"),
     every(MINUTE, mailWaitingContacts, "Mailing the on-call contacts failed"),
+    every(15, offerDeliveries, "Offering the due webhook deliveries failed"),
+    every(MINUTE, pauseOrphanedWebhooks, "Pausing webhooks failed"),
     every(MINUTE, failDeadScans, "Ending the scans of dead processes failed"),
   ];
 

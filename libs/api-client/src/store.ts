@@ -28,6 +28,8 @@ export const TAGS = [
   "Alert",
   "Incident",
   "ResponseSettings",
+  "Webhook",
+  "WebhookList",
 ] as const;
 export type Tag = (typeof TAGS)[number];
 

@@ -99,3 +99,5 @@ export * from "./vulnerability-actions";
 export * from "./vulnerability-detail";
 export * from "./wallet";
 export * from "./withdrawals";
+export * from "./webhook-records";
+export * from "./webhooks";

@@ -74,6 +74,7 @@ export const NOTIFICATION_TYPES = [
   "deadline_started",
   "deadline_near",
   "deadline_missed",
+  "webhook_paused",
 ] as const;
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];
 
@@ -88,6 +89,7 @@ export const REFERENCE_TYPES = [
   "project",
   "scan",
   "incident",
+  "webhook",
 ] as const;
 
 export const UserNotification = z.object({

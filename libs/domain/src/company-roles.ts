@@ -177,6 +177,7 @@ export const PERMISSION_MODULES: PermissionModule[] = [
         "Require two-factor",
         "Mewajibkan verifikasi dua langkah",
       ),
+      permission("sysconfig:webhooks", "Manage webhooks", "Mengelola webhook"),
       permission(
         "sysconfig:ownership",
         "Appoint and remove owners",

@@ -79,3 +79,4 @@ export * from "./visible-text";
 export * from "./vulnerability";
 export * from "./weaknesses";
 export * from "./withdrawal";
+export * from "./webhook";

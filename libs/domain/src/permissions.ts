@@ -23,6 +23,7 @@ export const PERMISSIONS = [
   "sysconfig:members",
   "sysconfig:roles",
   "sysconfig:security",
+  "sysconfig:webhooks",
   "sysconfig:ownership",
 ] as const;
 export type Permission = (typeof PERMISSIONS)[number];

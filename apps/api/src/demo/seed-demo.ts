@@ -22,6 +22,7 @@ import { stageProgram } from "./stage-program";
 import { stageScans } from "./stage-scans";
 import { stageTeam } from "./stage-team";
 import { stageTriage } from "./stage-triage";
+import { stageWebhooks } from "./stage-webhooks";
 import { BRISK_STORY, STORIES } from "./stories";
 
 /**
@@ -76,6 +77,7 @@ export function seedDemo(ctx: Context, onStart: () => void): Promise<void> {
     });
     stageIncidents(stage);
     stage.at(0, watchClocks);
+    stageWebhooks(stage);
     await stage.play(ctx);
   });
 }

@@ -11,6 +11,7 @@ export interface JobData {
   reset_request: { email: string; language: Language };
   scan: { scanId: string };
   scan_import: { scanId: string };
+  webhook: Record<string, never>;
 }
 export type JobName = keyof JobData;
 
@@ -21,6 +22,8 @@ const POLICIES: Record<JobName, PgBoss.RetryOptions> = {
   reset_request: { retryLimit: 3, retryDelay: 5 },
   scan: { retryLimit: 2, retryDelay: 30 },
   scan_import: { retryLimit: 2, retryDelay: 30 },
+  // A delivery keeps its own schedule.
+  webhook: { retryLimit: 0 },
 };
 
 export interface Job<Name extends JobName> {

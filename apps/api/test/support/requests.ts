@@ -37,6 +37,7 @@ const examplesFor = (id) => ({
 
 function valueFor(name, schema, id) {
   const examples = examplesFor(id);
+  if (schema.examples) return schema.examples[0];
   if (name in examples) return examples[name];
   if (schema.anyOf) return valueFor(name, schema.anyOf[0], id);
   if (schema.format === "uuid") return id;
@@ -48,7 +49,10 @@ function valueFor(name, schema, id) {
   if (schema.properties) return valuesFor(schema.properties, id);
   if (schema.propertyNames?.enum) {
     const keys = schema.propertyNames.enum;
-    return valuesFor(Object.fromEntries(keys.map((key) => [key, schema.additionalProperties])), id);
+    return valuesFor(
+      Object.fromEntries(keys.map((key) => [key, schema.additionalProperties])),
+      id,
+    );
   }
   return { string: "text", boolean: false, integer: 1, number: 1 }[
     [schema.type].flat()[0]

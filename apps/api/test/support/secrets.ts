@@ -20,6 +20,7 @@ import { plantIncidentSecrets } from "./secrets-incidents";
 import { plantProfilingSecrets } from "./secrets-profiling";
 import { plantRequestSecrets } from "./secrets-requests";
 import { plantScanSecrets } from "./secrets-scans";
+import { plantWebhookSecrets } from "./secrets-webhooks";
 
 const EVERY_FEATURE = { hasScan: true, hasIncidentResponse: true };
 
@@ -152,6 +153,7 @@ export async function plantSecrets(world) {
   await plantRequestSecrets(world, people, plant);
   await plantScanSecrets(world, people, plant);
   await plantIncidentSecrets(world, people, plant);
+  await plantWebhookSecrets(people, plant);
   plant("$argon2id$", null, []);
 
   return {

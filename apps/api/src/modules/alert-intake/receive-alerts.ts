@@ -8,6 +8,7 @@ import { inLine } from "../../platform/in-line";
 import { limitSender, type Sender } from "../../platform/sender";
 import { alertSources } from "../alert-sources/alert-sources.table";
 import { announceCritical } from "../response-settings/on-call";
+import { publish } from "../webhooks/publish";
 import type { AlertEvent } from "./alert-event";
 import { readBatch, splitBatch } from "./read-batch";
 import { storeAlerts } from "./store-alerts";
@@ -65,6 +66,12 @@ async function storeInParts(
     ctx.db.transaction(async () => {
       const { stored, turnedCritical } = await storeAlerts(ctx, sender, part);
       await announceCritical(ctx, sender.companyId, turnedCritical);
+      await publish(ctx, {
+        type: "alert.critical",
+        companyId: sender.companyId,
+        ids: turnedCritical,
+        facts: (count) => ({ count }),
+      });
       return stored;
     });
   let total = 0;

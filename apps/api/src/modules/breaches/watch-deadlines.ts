@@ -9,6 +9,7 @@ import { incidents, type IncidentRow } from "../incidents/incidents.table";
 import { readersOfIncident } from "../incidents/tell-of-incident";
 import type { Message } from "../notifications/messages";
 import { notifyAll } from "../notifications/notify";
+import { publish } from "../webhooks/publish";
 import { notices } from "./breaches.table";
 import { deadlineOf } from "./notices.presenter";
 
@@ -41,7 +42,7 @@ export async function remindOf(ctx: Context, incident: IncidentRow) {
   const reminders = due.flatMap((notice) => {
     const dueAt = deadlineOf(notice);
     return dueAt
-      ? { id: notice.id, dueAt, ...reminderAt(now, notice.knownAt, dueAt) }
+      ? { ...notice, dueAt, ...reminderAt(now, notice.knownAt, dueAt) }
       : [];
   });
   if (reminders.length === 0) return;
@@ -53,6 +54,15 @@ export async function remindOf(ctx: Context, incident: IncidentRow) {
     await ctx.db.update(notices).set({ remindAt }).where(eq(notices.id, id));
   for (const message of messagesOf(reminders, now))
     await notifyAll(ctx, { incidentId: incident.id }, told, message);
+  for (const { id, recipient, stage, dueAt } of reminders) {
+    const deadline = { id, recipient, stage, due_at: dueAt.toISOString() };
+    await publish(ctx, {
+      type: "incident.deadline",
+      companyId: incident.companyId,
+      ids: [incident.id],
+      facts: () => ({ deadline }),
+    });
+  }
 }
 
 /** One for each stage, so that a deadline that has passed hides none that can still be met. */

@@ -15,6 +15,7 @@ import { findings, type Change } from "../findings/findings.table";
 import { requireOpen, requireTermsRead } from "../findings/submission-terms";
 import { scoredBy } from "../findings/worth";
 import type { ProgramRecord } from "../programs/program-records";
+import { publishFinding } from "../webhooks/publish-changes";
 import { receiveAgain, writeUpIn } from "./anonymous-write-up";
 import { anonymousReports } from "./disclosure.table";
 import {
@@ -83,7 +84,9 @@ async function receive(
     senderMark: markOf(ctx, program.companyId, ip),
     createdAt: ctx.now(),
   });
-  await recordChange(ctx, null, await findUnchecked(ctx, id), SUBMISSION);
+  const finding = await findUnchecked(ctx, id);
+  await recordChange(ctx, null, finding, SUBMISSION);
+  await publishFinding(ctx, null, finding);
 }
 
 async function programTaking(ctx: Context, report: AnonymousReport) {

@@ -15,6 +15,7 @@ import { programMembers as members } from "../members/members.table";
 import { lockProgram, type ProgramRecord } from "../programs/program-records";
 import { allowedProgramActions } from "../programs/programs.policy";
 import { programs } from "../programs/programs.table";
+import { publishProgramStatus } from "../webhooks/publish-changes";
 import { quotes } from "./engagements.table";
 
 /** For a caller whose role may take the action, so that only the stage can be against it. */
@@ -85,6 +86,7 @@ export async function moveEngagement(
     })
     .where(eq(programs.id, program.id));
   if (status === program.status) return;
+  await publishProgramStatus(ctx, program);
   await audit(ctx, actor, {
     action,
     subjectId: program.id,

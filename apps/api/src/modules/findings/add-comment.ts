@@ -5,6 +5,7 @@ import { invalid } from "../../platform/errors";
 import { syncClocks } from "../clocks/sync-clocks";
 import { resolveAttachments } from "../files/resolve-attachments";
 import { indexComment } from "../search/index-text";
+import { publish } from "../webhooks/publish";
 import { requireFindingAction } from "./allowed-actions";
 import { announceComment } from "./announce";
 import { requireRoom } from "./comment-allowance";
@@ -71,6 +72,14 @@ export async function recordComment(
 
   await auditFinding(ctx, author, finding, `finding.${actionOf(input)}`);
   await announceComment(ctx, author, finding, input);
+  if (!isInternal) {
+    await publish(ctx, {
+      type: "finding.commented",
+      companyId: finding.companyId,
+      ids: [finding.id],
+      facts: () => ({ comment_id: id }),
+    });
+  }
   return id;
 }
 

@@ -15,6 +15,7 @@ import { askForFunds, settleArrears } from "../funds/settle-arrears";
 import { settleFinding, type Award } from "../ledger/settle-finding";
 import { issueReceipt } from "../receipts/issue-receipt";
 import { lapseOffers } from "../shares/answer-share";
+import { publishFinding } from "../webhooks/publish-changes";
 import { announceChange } from "./announce";
 import {
   findUnchecked,
@@ -61,6 +62,7 @@ export async function applyDecision(
     describe(before, after, decision, awards),
     awards,
   );
+  await publishFinding(ctx, before, after);
   if (movesMoney && after.programType === "bbp")
     await settleArrears(ctx, actor, after.programId);
   if (awards.some(({ isOwed }) => isOwed)) await askForFunds(ctx, after);

@@ -18,6 +18,7 @@ import { notify, notifyAll } from "../notifications/notify";
 import { treasurersOf } from "../notifications/payments";
 import { announceStep } from "../programs/announce-program";
 import { programs } from "../programs/programs.table";
+import { publishProgramStatus } from "../webhooks/publish-changes";
 
 /**
  * Pays each owed reward that the budget covers, oldest first. The program is on
@@ -90,6 +91,7 @@ async function holdWhile(ctx: Context, id: string, owes: boolean) {
     companyId,
     details: { from, to },
   });
+  await publishProgramStatus(ctx, program);
   await announceStep(ctx, null, program, owes ? "hold" : "resume");
 }
 

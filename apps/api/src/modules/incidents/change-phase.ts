@@ -5,6 +5,7 @@ import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { invalid, stale } from "../../platform/errors";
 import { recordEntry } from "../incident-timeline/record-entry";
+import { publish } from "../webhooks/publish";
 import { changingWithTeam } from "./changing-with-team";
 import { followTeam } from "./follow-team";
 import { auditIncident, updateIncident } from "./incident-records";
@@ -40,6 +41,12 @@ export function changePhase(
     await auditIncident(ctx, actor, "incident.phase_changed", incident, [
       { label: { en: "Phase", id: "Fase" }, value: INCIDENT_PHASE_LABELS[to] },
     ]);
+    await publish(ctx, {
+      type: "incident.phase_changed",
+      companyId,
+      ids: [id],
+      facts: () => ({ previous_status: from }),
+    });
     // Its lead may have gone while it was closed.
     if (isReopening) await followTeam(ctx, companyId, eq(incidents.id, id));
   });

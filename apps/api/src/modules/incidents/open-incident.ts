@@ -3,6 +3,7 @@ import type { Context } from "../../platform/context";
 import { single } from "../../platform/database/db";
 import { newReference } from "../../platform/reference";
 import { recordEntry } from "../incident-timeline/record-entry";
+import { publish } from "../webhooks/publish";
 import { auditIncident } from "./incident-records";
 import { incidentPeople, incidents, type IncidentRow } from "./incidents.table";
 
@@ -35,6 +36,11 @@ export function openIncident(
         .values({ incidentId: incident.id, userId: actor.id });
     await recordEntry(ctx, actor, incident.id, { type: "opened" });
     await auditIncident(ctx, actor, "incident.opened", incident);
+    await publish(ctx, {
+      type: "incident.opened",
+      companyId: incident.companyId,
+      ids: [incident.id],
+    });
     return incident;
   });
 }

@@ -43,6 +43,7 @@ export const PLAIN = {
   scan_found: { en: "A scan found new or reopened vulnerabilities", id: "Pemindaian menemukan kerentanan baru atau yang muncul kembali" },
   scan_critical: { en: "Urgent: a scan found a critical vulnerability", id: "Mendesak: pemindaian menemukan kerentanan kritis" },
   vulnerabilities_assigned: { en: "Vulnerabilities were assigned to you", id: "Anda menjadi penanggung jawab kerentanan" },
+  webhook_paused: { en: "A webhook was paused, and sends nothing until it is resumed", id: "Sebuah webhook dijeda dan tidak mengirim apa pun sampai dilanjutkan" },
   incident_opened: { en: "An incident was opened", id: "Sebuah insiden dibuka" },
   incident_lead: { en: "You now lead an incident", id: "Anda kini memimpin sebuah insiden" },
   incident_named: { en: "You were added to an incident", id: "Anda ditambahkan ke sebuah insiden" },

@@ -79,6 +79,7 @@ const TOPICS: Record<NotificationType, MailTopic | null> = {
   deadline_started: null,
   deadline_near: null,
   deadline_missed: null,
+  webhook_paused: null,
 };
 
 /** These name their author in the bell. A mail could not forget the name. */

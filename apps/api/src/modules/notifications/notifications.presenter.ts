@@ -1,5 +1,5 @@
 import type { UserNotification } from "@ronda/contract";
-import { audienceOf, findingPath } from "@ronda/domain";
+import { audienceOf, findingPath, webhookPath } from "@ronda/domain";
 import type { Actor } from "../../platform/actor";
 import { accountPathFor } from "./account-path";
 import { incidentPathFor } from "./incident-path";
@@ -88,6 +88,14 @@ function subjectOf(actor: Actor, row: NotificationRecord) {
         notification.message.type,
       ),
       content: row.incident.title,
+    };
+  }
+  if (row.webhook) {
+    return {
+      reference_type: "webhook" as const,
+      reference: row.webhook._id,
+      link: webhookPath(row.webhook._id),
+      content: row.webhook.name,
     };
   }
   if (payment?.id) {

@@ -21,6 +21,8 @@ import { visibleProjects } from "../projects/projects.policy";
 import { projects } from "../projects/projects.table";
 import { visibleRequests } from "../requests/requests.policy";
 import { requests } from "../requests/requests.table";
+import { visibleWebhooks } from "../webhooks/webhooks.policy";
+import { webhooks } from "../webhooks/webhooks.table";
 import { presentNotification } from "./notifications.presenter";
 import { notifications } from "./notifications.table";
 import { visiblePayments } from "./payments";
@@ -44,6 +46,7 @@ function selectNotifications(ctx: Context, actor: Actor, condition?: SQL) {
       request: { _id: requests.id, reference: requests.reference },
       project: { _id: projects.id, name: projects.name },
       incident: { _id: incidents.id, title: incidents.title },
+      webhook: { _id: webhooks.id, name: webhooks.name },
       payment: {
         id: payments.id,
         type: payments.type,
@@ -77,6 +80,10 @@ function selectNotifications(ctx: Context, actor: Actor, condition?: SQL) {
       incidents,
       and(eq(incidents.id, notifications.incidentId), visibleIncidents(actor)),
     )
+    .leftJoin(
+      webhooks,
+      and(eq(webhooks.id, notifications.webhookId), visibleWebhooks(actor)),
+    )
     .where(
       and(
         eq(notifications.userId, actor.id),
@@ -88,6 +95,7 @@ function selectNotifications(ctx: Context, actor: Actor, condition?: SQL) {
           isNotNull(requests.id),
           isNotNull(projects.id),
           isNotNull(incidents.id),
+          isNotNull(webhooks.id),
         ),
         condition,
       ),

@@ -7,6 +7,7 @@ import { incidents } from "../incidents/incidents.table";
 import { programs } from "../programs/programs.table";
 import { projects } from "../projects/projects.table";
 import { requests } from "../requests/requests.table";
+import { webhooks } from "../webhooks/webhooks.table";
 import type { Message } from "./messages";
 
 /** It names its record and copies nothing from it, so it cannot outlast access. */
@@ -29,6 +30,7 @@ export const notifications = pgTable(
     /** One of that project's, which goes only with it. */
     scanId: uuid(),
     incidentId: uuid().references(() => incidents.id),
+    webhookId: uuid().references(() => webhooks.id, { onDelete: "cascade" }),
     message: jsonb().$type<Message>().notNull(),
     createdAt: time().notNull(),
     readAt: time(),
@@ -39,5 +41,8 @@ export const notifications = pgTable(
     index()
       .on(table.projectId)
       .where(sql`${table.projectId} is not null`),
+    index()
+      .on(table.webhookId)
+      .where(sql`${table.webhookId} is not null`),
   ],
 );

@@ -1,4 +1,4 @@
-import { findingPath, type Audience } from "@ronda/domain";
+import { findingPath, webhookPath, type Audience } from "@ronda/domain";
 import { eq } from "drizzle-orm";
 import type { Context } from "../../platform/context";
 import { single } from "../../platform/database/db";
@@ -20,6 +20,7 @@ export type About =
   | { accountId: string }
   | { requestId: string }
   | { incidentId: string }
+  | { webhookId: string }
   | InProject
   | { payment: Payment };
 
@@ -44,6 +45,9 @@ export async function pointerTo(ctx: Context, about: About): Promise<Pointer> {
       tag: "",
       pathFor: (_, message) => accountPathFor(message, accountId),
     };
+  }
+  if ("webhookId" in about) {
+    return { tag: "", pathFor: () => webhookPath(about.webhookId) };
   }
   if ("projectId" in about) {
     return {

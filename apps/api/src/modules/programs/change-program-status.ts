@@ -16,6 +16,7 @@ import { conflict, forbidden, invalid, stale } from "../../platform/errors";
 import { prepareStep } from "../engagements/prepare-step";
 import { owedBy } from "../ledger/ledger.queries";
 import { requireNothingOwed } from "../ledger/refusals";
+import { publishProgramStatus } from "../webhooks/publish-changes";
 import { announceStep } from "./announce-program";
 import { lockProgram, type ProgramRecord } from "./program-records";
 import { allowedSteps } from "./programs.policy";
@@ -62,6 +63,7 @@ export function changeProgramStatus(
       companyId: program.companyId,
       details: { from: program.status, to: status, reason },
     });
+    await publishProgramStatus(ctx, program);
     await announceStep(ctx, actor, program, step);
   });
 }

@@ -10,11 +10,13 @@ import {
   history,
   vulnerabilities,
 } from "../vulnerabilities/vulnerabilities.table";
+import { publishScan } from "../webhooks/publish-scan";
 import type { ScanRow } from "./scans.table";
 
 /** Tells of a scan that has ended. Nobody hears of one scan twice. */
 export async function announceScan(ctx: Context, scan: ScanRow) {
   if (scan.isDryRun || scan.isCancelled) return;
+  await publishScan(ctx, scan);
   const about = { projectId: scan.projectId, scanId: scan.id };
 
   if (scan.status === "failed") {

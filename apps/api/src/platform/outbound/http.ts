@@ -14,7 +14,8 @@ const MAX_REDIRECTS = 5;
 const REDIRECTS = [301, 302, 303, 307, 308];
 
 export interface RequestOptions extends Limits {
-  method?: "GET" | "HEAD" | "OPTIONS";
+  method?: "GET" | "HEAD" | "OPTIONS" | "POST";
+  body?: string;
   /** Names in lower case. They also go wherever `follow` allows. */
   headers?: Record<string, string>;
   /** The body is cut here. With 0 it is not waited for. */
@@ -71,7 +72,7 @@ async function send(socket: Socket, url: URL, options: RequestOptions) {
   sent.on("error", () => {});
   // After a 101 that nobody asked for, Node closes the request with no error.
   sent.on("close", () => sent.emit("error", new Error("Closed")));
-  const [response] = await once(sent.end(), "response");
+  const [response] = await once(sent.end(options.body), "response");
   return response as IncomingMessage;
 }
 
