@@ -40,6 +40,7 @@ export function PortalLayout(props: PortalLayoutProps) {
       {!isHorizontal && <Sidebar state={sidebar} features={features} />}
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <TopBar
+          features={features}
           sidebar={sidebar}
           action={<ProjectRequestButton features={features} />}
         >

@@ -6,6 +6,11 @@ export const useTexts = defineTexts("layout", {
   openMenu: { en: "Open menu", id: "Buka menu" },
   collapseMenu: { en: "Collapse menu", id: "Ciutkan menu" },
   expandMenu: { en: "Expand menu", id: "Bentangkan menu" },
+  search: { en: "Search", id: "Cari" },
+  searchFailed: {
+    en: "Search could not be opened. Check your connection and try again.",
+    id: "Pencarian tidak dapat dibuka. Periksa koneksi Anda, lalu coba lagi.",
+  },
   accountMenu: { en: "Account menu", id: "Menu akun" },
   greeting: { en: "Hi, {{name}}", id: "Hai, {{name}}" },
   docs: { en: "Docs", id: "Dokumentasi" },

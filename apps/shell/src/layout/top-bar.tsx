@@ -1,7 +1,10 @@
 import MenuOpen from "@mui/icons-material/MenuOpenRounded";
 import MenuIcon from "@mui/icons-material/MenuRounded";
 import IconButton from "@mui/material/IconButton";
+import useMediaQuery from "@mui/material/useMediaQuery";
+import type { Feature } from "@ronda/views";
 import type { ReactNode } from "react";
+import { SearchButton } from "../search/search-button";
 import { HeaderBar } from "./header-bar";
 import { PortalLogo } from "./portal-logo";
 import { useTexts } from "./texts";
@@ -14,14 +17,16 @@ const TOGGLE_LABELS = {
 } as const;
 
 interface TopBarProps {
+  features: Feature[];
   sidebar: SidebarState;
   action: ReactNode;
   children: ReactNode;
 }
 
-export function TopBar({ sidebar, action, children }: TopBarProps) {
+export function TopBar({ features, sidebar, action, children }: TopBarProps) {
   const { form, toggle } = sidebar;
   const t = useTexts();
+  const isCrowded = useMediaQuery("(max-width: 420px)");
   const ToggleIcon = form === "full" ? MenuOpen : MenuIcon;
 
   return (
@@ -33,7 +38,10 @@ export function TopBar({ sidebar, action, children }: TopBarProps) {
               <ToggleIcon fontSize="small" />
             </IconButton>
           )}
-          {(form === "drawer" || form === "horizontal") && <PortalLogo />}
+          {(form === "drawer" || form === "horizontal") && (
+            <PortalLogo isMarkOnly={isCrowded} />
+          )}
+          <SearchButton features={features} />
         </>
       }
       action={action}

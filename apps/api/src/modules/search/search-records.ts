@@ -79,12 +79,19 @@ async function matchesOf(asking: Asking, kind: SearchKind) {
   const { matching, read } = SOURCES[kind];
   if (!matching) return [];
   const candidates = await read(asking, await matching(asking));
-  const words = asking.search.toLowerCase().match(/[^\s"]+/g) ?? [];
-  const wordsIn = ({ title }: Found) =>
-    words.filter((word) => title.toLowerCase().includes(word)).length;
+  const fit = ({ title }: Found) => fitOf(title, asking.search);
   return candidates
-    .toSorted((a, b) => wordsIn(b) - wordsIn(a))
+    .toSorted((a, b) => fit(b) - fit(a))
     .map((found) => present(kind, found));
+}
+
+/** A point for each word that the title holds, and another if it starts a word there. */
+function fitOf(title: string, search: string): number {
+  const text = ` ${title.toLowerCase()}`;
+  const words = search.toLowerCase().match(/[^\s"]+/g) ?? [];
+  return words
+    .flatMap((word) => [word, ` ${word}`])
+    .filter((part) => text.includes(part)).length;
 }
 
 function present(kind: SearchKind, found: Found): SearchHit {
