@@ -22,7 +22,7 @@ export function useRecords(text: string) {
   const { currentData, error, isFetching, refetch } = useSearch(
     isAsked ? { query: { search: text } } : skipToken,
   );
-  if (unfit) return { state: unfit };
+  if (unfit) return { state: unfit } as const;
   if (isAsked && currentData)
     return { state: "found", found: currentData } as const;
   if (isAsked && error && !isFetching) {
