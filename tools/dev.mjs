@@ -88,7 +88,7 @@ for (const { name, base, port } of REMOTES) await serve(name, { base, port });
 await serve("shell", {
   port: PORT,
   proxy: {
-    "/api": local(API_PORT),
+    "/api/": local(API_PORT),
     "/socket.io": { target: local(API_PORT), ws: true },
     ...Object.fromEntries(REMOTES.map(({ base, port }) => [base, local(port)])),
   },

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { identifySender } from "./modules/alert-sources/source-keys";
+import { identifyToken } from "./modules/api-tokens/identify-token";
 import { serveUserChannel } from "./modules/notifications/user-channel";
 import type { DemoFacts } from "./modules/reference/reference.routes";
 import { identifyRequest } from "./modules/sessions/identify";
@@ -20,7 +21,8 @@ export async function createApp(
 ): Promise<FastifyInstance> {
   const app = await createServer(ctx.config, portalsFolder);
   bindRoutes(app, ctx, allRoutes(demo), {
-    actor: (request) => identifyRequest(ctx, request),
+    actor: async (request) =>
+      (await identifyToken(ctx, request)) ?? identifyRequest(ctx, request),
     sender: (request) => identifySender(ctx, request),
   });
   serveUserChannel(app, ctx);

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { discardOldClaims } from "./modules/accounts/addresses";
+import { forgetExpiredTokens } from "./modules/api-tokens/revoke-token";
 import { forgetOldSenders } from "./modules/disclosure/senders";
 import { forgetOldLinks } from "./modules/links/issue-link";
 import { forgetOldRequests } from "./modules/requests/forget-requests";
@@ -20,6 +21,7 @@ import { discardUnfinishedFiles } from "./platform/storage";
 /** Safe to run at any time, and from several processes at once. */
 export async function tidyUp(ctx: Context): Promise<void> {
   await forgetExpiredSessions(ctx);
+  await forgetExpiredTokens(ctx);
   await forgetOldFailures(ctx);
   await forgetOldIdempotencyKeys(ctx);
   await forgetOldCounts(ctx);

@@ -2,6 +2,7 @@ import { accountRoutes } from "./modules/accounts/accounts.routes";
 import { alertIntakeRoutes } from "./modules/alert-intake/alert-intake.routes";
 import { alertSourceRoutes } from "./modules/alert-sources/alert-sources.routes";
 import { alertRoutes } from "./modules/alerts/alerts.routes";
+import { apiTokenRoutes } from "./modules/api-tokens/api-tokens.routes";
 import { appealRoutes } from "./modules/appeals/appeals.routes";
 import { assetRoutes } from "./modules/assets/assets.routes";
 import { auditRoutes } from "./modules/audit/audit.routes";
@@ -95,6 +96,7 @@ export const allRoutes = (demo: DemoFacts): Route[] => [
   ...auditRoutes,
   ...companyRoutes,
   ...credentialRoutes,
+  ...apiTokenRoutes,
   ...impersonationRoutes,
   ...installationRoutes,
   ...invitationRoutes,

@@ -1,4 +1,4 @@
-import type { Permission, Role } from "@ronda/domain";
+import type { Permission, Role, TokenScope } from "@ronda/domain";
 import type { z } from "zod";
 
 export const API_PREFIX = "/api";
@@ -18,7 +18,7 @@ export type Access =
       permission?: Permission;
       /** Holds that do not bar this call. Any other does. */
       despite?: readonly Hold[];
-      /** Refused to staff who are impersonating the user. */
+      /** Refused to API tokens, and to staff who are impersonating the user. */
       inPerson?: true;
     };
 
@@ -30,6 +30,10 @@ export interface Endpoint {
   aliases?: readonly string[];
   summary: string;
   access: Access;
+  /** Though no GET, it changes nothing, so a token's read scope opens it. */
+  onlyReads?: true;
+  /** For a write under a read permission: a token needs one of these too. */
+  writesWith?: readonly TokenScope[];
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;

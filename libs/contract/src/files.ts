@@ -35,6 +35,7 @@ export const signFileUrl = endpoint({
   path: "/file/get-signed",
   summary: "A URL that fetches the file for five minutes",
   access: { roles, permission: "finding:read" },
+  onlyReads: true,
   body: z.object({ url: z.string().min(1).max(2048) }),
   response: z.object({ data: z.string() }),
 });

@@ -113,6 +113,7 @@ export const summariseFindings = endpoint({
   summary:
     "A program's findings by asset and severity, from validate on, without the rejected",
   access: { roles: ["company", ...STAFF_ROLES], permission: "finding:read" },
+  onlyReads: true,
   body: z.object({ type: z.literal("asset-severity"), program: Id }),
   response: z.object({
     summary: z.array(
@@ -192,6 +193,7 @@ export const changeFindingStatus = endpoint({
   path: "/bugbounty/:role/program/report/status/:id",
   summary: "Move a finding to another status, or re-score it",
   access: readers,
+  writesWith: ["finding:submit", "finding:triage", "finding:fix"],
   params: IdParams,
   body: StatusChange,
   idempotent: true,

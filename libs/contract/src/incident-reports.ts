@@ -70,5 +70,6 @@ export const exportIncidentReport = endpoint({
   method: "POST",
   path: "/incident/:role/report/export/:id",
   summary: "The same, to make a document of. It is audited",
+  onlyReads: true,
   hourlyLimit: 120,
 });

@@ -101,6 +101,7 @@ export const generateReport = endpoint({
   path: "/bugbounty/internal/program/generate-report/:id",
   summary: "An engagement's report as a Word file. Audited as an export",
   access: { roles: ADMIN_ROLES, permission: "finding:read" },
+  onlyReads: true,
   params: IdParams,
   hourlyLimit: 120,
   body: z.object({

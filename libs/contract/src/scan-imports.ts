@@ -9,7 +9,10 @@ export const ImportFields = z.object({
   target: plainText(SCAN_LIMITS.target)
     .optional()
     .describe("What was scanned, for a file that does not say."),
-  dry_run: z.stringbool().optional(),
+  dry_run: z
+    .stringbool()
+    .optional()
+    .describe("`true` changes nothing, and says what would change."),
 });
 
 export const importScan = endpoint({

@@ -67,6 +67,12 @@ const ScanPreview = z.array(
 export type ScanPreview = z.infer<typeof ScanPreview>;
 
 export const ScanDetail = Scan.extend({
+  introduced: z
+    .record(z.enum(VULNERABILITY_SEVERITIES), z.int())
+    .nullable()
+    .describe(
+      "By severity, the open vulnerabilities that it created, reopened or made more severe. False positives and accepted risks are left out. Null until it is done.",
+    ),
   preview: ScanPreview.nullable().describe(
     "Of a dry run: the 100 most severe of each change.",
   ),

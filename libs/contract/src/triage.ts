@@ -49,6 +49,7 @@ export const assignFinding = endpoint({
   path: "/bugbounty/:role/program/report/assign/:id",
   summary: "Give a finding to a colleague, or to nobody",
   access: readers,
+  writesWith: ["finding:triage", "finding:fix"],
   params: IdParams,
   body: z.object({ assignee: Id.nullable() }),
   response: OneFinding,

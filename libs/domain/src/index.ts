@@ -1,5 +1,7 @@
 export * from "./alert";
 export * from "./alert-limits";
+export * from "./api-areas";
+export * from "./api-tokens";
 export * from "./asset";
 export * from "./audit-category";
 export * from "./banks";

@@ -53,6 +53,7 @@ const SETTINGS_PAGES: Record<Audience, string> = {
 export type SettingsTab =
   | "profile"
   | "security"
+  | "tokens"
   | "notifications"
   | "privacy"
   | "identity"

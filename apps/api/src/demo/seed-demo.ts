@@ -21,6 +21,7 @@ import { stagePeople } from "./stage-people";
 import { stageProgram } from "./stage-program";
 import { stageScans } from "./stage-scans";
 import { stageTeam } from "./stage-team";
+import { stageTokens } from "./stage-tokens";
 import { stageTriage } from "./stage-triage";
 import { stageWebhooks } from "./stage-webhooks";
 import { BRISK_STORY, STORIES } from "./stories";
@@ -38,6 +39,7 @@ export function seedDemo(ctx: Context, onStart: () => void): Promise<void> {
     const stage = new Stage(await hashPassword(DEMO_PASSWORD));
     stagePeople(stage);
     stageTeam(stage);
+    stageTokens(stage);
     stageOffice(stage);
     const settings = PROGRAMS.map((program) => ({
       program,

@@ -66,6 +66,11 @@ export function isInsider(viewer: Viewer): boolean {
   return !!viewer && (viewer.role === "company" || isAdmin(viewer.role));
 }
 
+/** Neither an API token nor an impersonator: whom an `inPerson` call admits. */
+export function isInPerson({ impersonatorId, tokenScopes }: Actor): boolean {
+  return !impersonatorId && !tokenScopes;
+}
+
 /** Who is at the keyboard, for a record that names only one person. */
 export function doerOf({ id, impersonatorId }: Actor): string {
   return impersonatorId ?? id;

@@ -38,6 +38,8 @@ export const AUDIT_ACTIONS = {
   "user.two_factor_reset": account("Two-factor reset", "Verifikasi dua langkah diatur ulang"),
   "user.recovery_codes_renewed": account("Recovery codes replaced", "Kode pemulihan diganti"),
   "user.recovery_code_used": account("Recovery code used", "Kode pemulihan dipakai"),
+  "user.token_created": account("API token created", "Token API dibuat"),
+  "user.token_revoked": account("API token revoked", "Token API dicabut"),
   "user.deleted": account("Account deleted", "Akun dihapus"),
   "user.exported": exported("Own data exported", "Data pribadi diekspor"),
   "user.role_changed": permissions("Role changed", "Peran diubah"),

@@ -1,5 +1,6 @@
 import { grantOf, richTextOf } from "@ronda/domain";
 import { decideKyc, submitKyc } from "./accounts";
+import { tokenOf } from "./api-tokens";
 import { ok } from "./client";
 import { companyWith } from "./features";
 import { attaching, comment, findingAt } from "./findings";
@@ -289,6 +290,13 @@ async function plantAccountSecrets(world, people, plant) {
   plant("mark-invitee", null, ["company", ...admins]);
   const [{ link }] = await world.mailTo(email);
   plant(link.split("/").at(-1), null, []);
+
+  for (const who of ["guardian", "company"]) {
+    const name = `MARK-${who}-token`;
+    const token = await tokenOf(world, people[who], ["program:read"], { name });
+    plant(name, token._id, [who]);
+    plant(token.secret, null, []);
+  }
 
   const { id } = await world.user("guardian");
   await ok(

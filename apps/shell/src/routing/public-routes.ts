@@ -1,4 +1,5 @@
 import {
+  API_REFERENCE_PATH,
   DISCLOSURE_INTRO_PATH,
   disclosureFormPath,
   FOLLOW_UP_PATH,
@@ -46,6 +47,11 @@ const ENTRANCES: ShellRoute[] = [
     page: async () =>
       (await import("../certificates/verify-certificate-page"))
         .VerifyCertificatePage,
+  },
+  {
+    path: API_REFERENCE_PATH,
+    page: async () =>
+      (await import("../api-reference/api-reference-page")).ApiReferencePage,
   },
   {
     path: "/mailbox",

@@ -11,3 +11,4 @@ export * from "./settings-feature";
 export * from "./settings-page";
 export * from "./profile/language-options";
 export * from "./save-button";
+export * from "./tokens/member-tokens";

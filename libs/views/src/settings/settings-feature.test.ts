@@ -11,6 +11,7 @@ test("a guardian has every tab, and a guest none", () => {
     "/dg/setting/profile": ["guardian"],
     "/dg/setting/identity": ["guardian"],
     "/dg/setting/security": ["guardian"],
+    "/dg/setting/tokens": ["guardian"],
     "/dg/setting/notifications": ["guardian"],
     "/dg/setting/referral": ["guardian"],
     "/dg/setting/privacy": ["guardian"],
@@ -21,6 +22,7 @@ test("a company's user has no identity check and no referrals", () => {
   expect(Object.keys(rolesByPath("company"))).toEqual([
     "/dc/setting/profile",
     "/dc/setting/profile/security",
+    "/dc/setting/profile/tokens",
     "/dc/setting/profile/notifications",
     "/dc/setting/profile/privacy",
   ]);
@@ -32,6 +34,7 @@ test("all staff have the same tabs", () => {
   expect(rolesByPath("internal")).toEqual({
     "/di/setting/profile": staff,
     "/di/setting/security": staff,
+    "/di/setting/tokens": staff,
     "/di/setting/notifications": staff,
     "/di/setting/privacy": staff,
   });

@@ -10,12 +10,14 @@ import { ProfilePanel } from "./profile/profile-panel";
 import { SecurityPanel } from "./security/security-panel";
 import { tabsOf } from "./tabs-of";
 import { useTexts } from "./texts";
+import { TokensPanel } from "./tokens/tokens-panel";
 
 type Panels = Partial<Record<SettingsTab, ComponentType>>;
 
 const SHARED_PANELS: Panels = {
   profile: ProfilePanel,
   security: SecurityPanel,
+  tokens: TokensPanel,
   notifications: NotificationsPanel,
   privacy: PrivacyPanel,
 };

@@ -6,6 +6,7 @@ export function tabsOf(role: Role): SettingsTab[] {
     "profile",
     ...(role === "guardian" ? (["identity"] as const) : []),
     "security",
+    "tokens",
     ...(mailTopicsOf(role).length > 0 ? (["notifications"] as const) : []),
     ...(role === "guardian" ? (["referral"] as const) : []),
     "privacy",

@@ -9,6 +9,7 @@ export const useTexts = defineTexts("settings", {
   profile: { en: "Profile", id: "Profil" },
   identity: { en: "Identity", id: "Identitas" },
   security: { en: "Security", id: "Keamanan" },
+  tokens: { en: "API tokens", id: "Token API" },
   notifications: { en: "Notifications", id: "Notifikasi" },
   referral: { en: "Referral", id: "Referal" },
   privacy: { en: "Privacy", id: "Privasi" },

@@ -2,6 +2,7 @@ import { isStaff } from "@ronda/domain";
 import { eq } from "drizzle-orm";
 import type { Context } from "../../platform/context";
 import { cancelMailTo } from "../../platform/mail/queue-mail";
+import { apiTokens } from "../api-tokens/api-tokens.table";
 import { findings } from "../findings/findings.table";
 import { links } from "../links/links.table";
 import { notifications } from "../notifications/notifications.table";
@@ -19,7 +20,7 @@ export async function closeAccount(ctx: Context, user: UserRow): Promise<void> {
   const { id, companyId } = user;
   await endSessionsOf(ctx, [id], "access_changed");
   await cancelMailTo(ctx, user.email);
-  for (const table of [links, notifications, secondFactors]) {
+  for (const table of [apiTokens, links, notifications, secondFactors]) {
     await ctx.db.delete(table).where(eq(table.userId, id));
   }
   if (companyId || isStaff(user.role)) {

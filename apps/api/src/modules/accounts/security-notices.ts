@@ -1,4 +1,9 @@
-import { audienceOf, settingsPath, type Localized } from "@ronda/domain";
+import {
+  audienceOf,
+  settingsPath,
+  type Localized,
+  type SettingsTab,
+} from "@ronda/domain";
 import type { Context } from "../../platform/context";
 import { queueMail } from "../../platform/mail/queue-mail";
 import type { UserRow } from "./accounts.table";
@@ -36,6 +41,14 @@ const NOTICES = {
     en: "A bank account was added to your wallet",
     id: "Sebuah rekening bank ditambahkan ke dompet Anda",
   },
+  token_created: {
+    en: "An API token was made for your account",
+    id: "Sebuah token API dibuat untuk akun Anda",
+  },
+  token_revoked: {
+    en: "Your company revoked one of your API tokens",
+    id: "Perusahaan Anda mencabut salah satu token API Anda",
+  },
   impersonated: {
     en: "Staff signed in to your account to give support",
     id: "Staf masuk ke akun Anda untuk memberi bantuan",
@@ -47,6 +60,7 @@ export function sendSecurityNotice(
   ctx: Context,
   user: Pick<UserRow, "email" | "language" | "role">,
   notice: keyof typeof NOTICES,
+  tab: SettingsTab = "security",
 ): Promise<void> {
   return queueMail(ctx, user, {
     subject: NOTICES[notice],
@@ -58,7 +72,7 @@ export function sendSecurityNotice(
     ],
     action: {
       label: { en: "Review your security", id: "Periksa keamanan akun" },
-      path: settingsPath(audienceOf(user.role), "security"),
+      path: settingsPath(audienceOf(user.role), tab),
     },
   });
 }

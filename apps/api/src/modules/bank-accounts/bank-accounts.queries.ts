@@ -13,7 +13,7 @@ import {
   inArray,
   type SQL,
 } from "drizzle-orm";
-import { allowedOf, type Actor } from "../../platform/actor";
+import { allowedOf, isInPerson, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { matching, pageOf } from "../../platform/database/lists";
 import { sealed } from "../../platform/sealed";
@@ -71,7 +71,7 @@ export function presentAccount(actor: Actor, row: OwnAccount): BankAccount {
     _id: row.id,
     created_at: row.createdAt.toISOString(),
     allowed_actions: allowedOf({
-      remove: !row.isInUse && !actor.impersonatorId,
+      remove: !row.isInUse && isInPerson(actor),
     }),
   };
 }

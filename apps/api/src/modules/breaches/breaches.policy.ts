@@ -1,10 +1,10 @@
 import type { Breach, BreachNotice } from "@ronda/contract";
-import { allowedOf, can, type Actor } from "../../platform/actor";
+import { allowedOf, can, isInPerson, type Actor } from "../../platform/actor";
 import type { NoticeRow, RegulatorRow } from "./breaches.table";
 
 /** The duty is the company's own. Closing the incident ends none of it. */
 export function mayGiveNotice(actor: Actor): boolean {
-  const isCompany = actor.role === "company" && !actor.impersonatorId;
+  const isCompany = actor.role === "company" && isInPerson(actor);
   return isCompany && can(actor, "incident:respond");
 }
 

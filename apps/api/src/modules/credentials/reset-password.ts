@@ -8,6 +8,7 @@ import { queueMail } from "../../platform/mail/queue-mail";
 import { updateUser } from "../accounts/account-records";
 import { discardClaim, holdersOf } from "../accounts/addresses";
 import { hashNewPassword } from "../accounts/passwords";
+import { revokeAllTokens } from "../api-tokens/revoke-token";
 import { invitations } from "../invitations/invitations.table";
 import { withdrawWhere } from "../invitations/withdraw-invitation";
 import { IF_UNEXPECTED, mailAccountLink } from "../links/account-links";
@@ -74,6 +75,7 @@ export async function resetPassword(
       inPerson(user),
       eq(invitations.inviterId, user.id),
     );
+    await revokeAllTokens(ctx, user);
     await replacePassword(ctx, user, passwordHash, ownSessionId);
     await auditAccount(ctx, inPerson(user), "user.password_reset", user);
   });

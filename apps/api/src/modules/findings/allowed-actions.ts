@@ -13,7 +13,13 @@ import {
   type Party,
   type TransitionName,
 } from "@ronda/domain";
-import { allowedOf, can, isInsider, type Actor } from "../../platform/actor";
+import {
+  allowedOf,
+  can,
+  isInsider,
+  isInPerson,
+  type Actor,
+} from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { forbidden } from "../../platform/errors";
 import { addSeconds, DAY } from "../../platform/time";
@@ -66,7 +72,7 @@ export function allowedFindingActions(
   const isDraft = status === "draft";
   const submits = actor.role === "guardian" && can(actor, "finding:submit");
   const reports = submits && actor.id === finding.reporterId;
-  const shares = submits && !actor.impersonatorId;
+  const shares = submits && isInPerson(actor);
   const comments = !isDraft && !isOffered && can(actor, "finding:comment");
   const reviews = comments && isInsider(actor);
   const isUndecided = UNDECIDED_STATUSES.some((one) => one === status);
@@ -88,7 +94,10 @@ export function allowedFindingActions(
       find_duplicates: rejects && isUndecided,
       revise: reports && STATUS_TURNS[status] === "triager",
       appeal: reports && !appealState && !!appealSubjectOf(finding),
-      deny_appeal: isAdmin(actor.role) && appealState === "open",
+      deny_appeal:
+        isAdmin(actor.role) &&
+        can(actor, "finding:triage") &&
+        appealState === "open",
       offer_shares: shares && reports && isUndecided,
       answer_share: shares && isOffered,
       leave: shares && !reports && !isOffered && isUndecided,

@@ -1,6 +1,6 @@
 import type { IncidentEvidence } from "@ronda/contract";
 import { eq } from "drizzle-orm";
-import { allowedOf, type Actor } from "../../platform/actor";
+import { allowedOf, isInPerson, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { notFound } from "../../platform/errors";
 import { personColumns } from "../accounts/accounts.queries";
@@ -33,7 +33,7 @@ export async function evidenceOf(
     added_at: file.createdAt.toISOString(),
     allowed_actions: allowedOf({
       download: true,
-      remove: mayWorkOn(actor, incident) && !actor.impersonatorId,
+      remove: mayWorkOn(actor, incident) && isInPerson(actor),
     }),
   }));
 }

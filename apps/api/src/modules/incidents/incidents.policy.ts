@@ -11,7 +11,7 @@ import {
   type SQL,
   type SQLWrapper,
 } from "drizzle-orm";
-import { allowedOf, can, type Actor } from "../../platform/actor";
+import { allowedOf, can, isInPerson, type Actor } from "../../platform/actor";
 import { NOTHING } from "../../platform/database/lists";
 import { companies } from "../accounts/accounts.table";
 import {
@@ -49,7 +49,7 @@ export function allowedIncidentActions(
   { phase, leadId, staffCalledAt }: IncidentRow,
 ): Incident["allowed_actions"] {
   const responds = can(actor, "incident:respond");
-  const grantsAccess = responds && !!actor.companyId && !actor.impersonatorId;
+  const grantsAccess = responds && !!actor.companyId && isInPerson(actor);
   return allowedOf({
     respond: responds && phase !== "closed",
     annotate: responds,

@@ -5,6 +5,7 @@ import { auditAccount } from "../../platform/audit";
 import { auditEntries } from "../../platform/audit.table";
 import type { Context } from "../../platform/context";
 import { ownAccount } from "../accounts/accounts.queries";
+import { tokensOf } from "../api-tokens/api-tokens.queries";
 import { bankAccountList } from "../bank-accounts/bank-accounts.queries";
 import { securityOf } from "../credentials/credentials.queries";
 import { requirePassword } from "../credentials/proof";
@@ -41,6 +42,7 @@ export async function exportData(
     },
     profile: presentProfile(user),
     security: await securityOf(ctx, actor),
+    api_tokens: await tokensOf(ctx, actor),
     activity: await activityOf(ctx, actor),
     comments: await commentsOf(ctx, actor),
     files: (

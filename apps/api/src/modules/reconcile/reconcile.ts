@@ -24,10 +24,10 @@ export async function reconcile(
     observations,
   );
   await markGone(pass, coverage);
-  const counts = await settleVulnerabilities(pass);
+  const settled = await settleVulnerabilities(pass);
   await recordSurface(ctx, scan, discoveries, coverage);
   await recordTrend(ctx, scan.projectId);
-  return { ...summary, counts, couldClose: coverage.length > 0 };
+  return { ...summary, ...settled, couldClose: coverage.length > 0 };
 }
 
 /**

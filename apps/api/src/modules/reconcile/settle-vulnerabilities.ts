@@ -1,12 +1,13 @@
 import {
   rankOfSeverity,
   SCAN_CHANGES,
+  VULNERABILITY_SEVERITIES,
   type VulnerabilitySeverity,
 } from "@ronda/domain";
 import { sql } from "drizzle-orm";
 import { inBatches } from "../../platform/database/batches";
 import { insertMany, isAnyOf, updateMany } from "../../platform/database/bulk";
-import type { ScanCounts } from "../scans/scans.table";
+import type { ScanCounts, SeverityCounts } from "../scans/scans.table";
 import {
   history,
   sightings,
@@ -19,7 +20,7 @@ import type { News, Pass } from "./pass";
 
 type Standing = Pick<
   VulnerabilityRow,
-  "id" | "severity" | "decision" | "openedAt" | "closedAt"
+  "id" | "severity" | "decision" | "acceptedUntil" | "openedAt" | "closedAt"
 > & {
   /** By the sightings that are still reported. */
   reported: VulnerabilitySeverity[];
@@ -35,12 +36,15 @@ export const NO_COUNTS: ScanCounts = {
 };
 
 /** Brings each vulnerability that the scan touched in line with its sightings, and counts it once. */
-export async function settleVulnerabilities(pass: Pass): Promise<ScanCounts> {
+export async function settleVulnerabilities(pass: Pass) {
   const { ctx, scan, news, now } = pass;
   const counts = { ...NO_COUNTS };
+  const introduced = Object.fromEntries(
+    VULNERABILITY_SEVERITIES.map((severity) => [severity, 0]),
+  ) as SeverityCounts;
 
   await inBatches([...news.keys()], async (ids) => {
-    const changed: Omit<Standing, "reported" | "decision">[] = [];
+    const changed: ReturnType<typeof nextOf>[] = [];
     const entries: (typeof history.$inferInsert)[] = [];
     for (const was of await standingsOf(pass, ids)) {
       const said = news.get(was.id);
@@ -63,11 +67,12 @@ export async function settleVulnerabilities(pass: Pass): Promise<ScanCounts> {
       );
       if (change) counts[change]++;
       else if (said.kind !== "gone") counts.unchanged++;
+      if (isIntroduced(was, is, said, now)) introduced[is.severity]++;
     }
     await updateMany(ctx.db, vulnerabilities, changed);
     await insertMany(ctx.db, history, entries);
   });
-  return counts;
+  return { counts, introduced };
 }
 
 function nextOf({ id, reported, ...was }: Standing, now: Date) {
@@ -102,13 +107,39 @@ function eventsOf(
   return events;
 }
 
+/** What a pipeline would stop for: open, and new, back or worse than it was. */
+function isIntroduced(
+  was: Standing,
+  is: ReturnType<typeof nextOf>,
+  { kind }: News,
+  now: Date,
+) {
+  const isAccepted =
+    was.decision === "accepted_risk" &&
+    !!was.acceptedUntil &&
+    was.acceptedUntil > now;
+  if (is.closedAt || isAccepted || was.decision === "false_positive")
+    return false;
+  const isWorse = rankOfSeverity(is.severity) > rankOfSeverity(was.severity);
+  return kind === "created" || !!was.closedAt || isWorse;
+}
+
 function standingsOf({ ctx }: Pass, ids: string[]): Promise<Standing[]> {
-  const { id, severity, decision, openedAt, closedAt } = vulnerabilities;
+  const { id, severity, decision, acceptedUntil, openedAt, closedAt } =
+    vulnerabilities;
   const reported = sql<
     VulnerabilitySeverity[]
   >`array(select severity from ${sightings} where vulnerability_id = ${vulnerabilities}.id and is_reported)`;
   return ctx.db
-    .select({ id, severity, decision, openedAt, closedAt, reported })
+    .select({
+      id,
+      severity,
+      decision,
+      acceptedUntil,
+      openedAt,
+      closedAt,
+      reported,
+    })
     .from(vulnerabilities)
     .where(isAnyOf(id, ids));
 }

@@ -18,6 +18,7 @@ export function applyImport(ctx: Context, actor: Actor, id: string) {
         status: "queued",
         progress: 0,
         counts: null,
+        introduced: null,
         preview: null,
         starterId: actor.id,
         createdAt: ctx.now(),

@@ -22,6 +22,7 @@ export async function scanDetail(
     .orderBy(scanLines.sequence);
   return {
     ...presentScan(actor, record),
+    introduced: record.scan.introduced,
     preview: record.scan.preview,
     log: lines.map(({ createdAt, isWarning, text }) => ({
       at: createdAt.toISOString(),

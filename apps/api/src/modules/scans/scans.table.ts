@@ -5,6 +5,7 @@ import type {
   ScanEngine,
   ScanFormat,
   ScanStatus,
+  VulnerabilitySeverity,
 } from "@ronda/domain";
 import {
   boolean,
@@ -20,6 +21,7 @@ import { users } from "../accounts/accounts.table";
 import { inProject } from "../projects/projects.table";
 
 export type ScanCounts = Record<ScanChange | "unchanged", number>;
+export type SeverityCounts = Record<VulnerabilitySeverity, number>;
 
 /** A run of an engine, or an import. */
 export const scans = pgTable(
@@ -45,6 +47,8 @@ export const scans = pgTable(
     error: jsonText<Localized>(),
     records: integer().notNull().default(0),
     counts: jsonb().$type<ScanCounts>(),
+    /** The open vulnerabilities that it created, reopened or made more severe. */
+    introduced: jsonb().$type<SeverityCounts>(),
     preview: jsonText<ScanPreview>(),
     /** Null when a schedule started it. */
     starterId: uuid().references(() => users.id),

@@ -1,7 +1,7 @@
 import type { TestCredential } from "@ronda/contract";
 import { isAssessment } from "@ronda/domain";
 import { and, eq, isNull, or, type SQL } from "drizzle-orm";
-import { allowedOf, type Actor } from "../../platform/actor";
+import { allowedOf, isInPerson, type Actor } from "../../platform/actor";
 import { audit } from "../../platform/audit";
 import type { Context } from "../../platform/context";
 import { notFound } from "../../platform/errors";
@@ -49,7 +49,7 @@ export async function findCredential(ctx: Context, actor: Actor, id: string) {
 /** An engagement's secrets are for its team alone: whoever keeps them cannot read them back. */
 export function mayReveal(actor: Actor, { type }: ProgramRecord): boolean {
   return (
-    !actor.impersonatorId && (actor.role === "guardian" || !isAssessment(type))
+    isInPerson(actor) && (actor.role === "guardian" || !isAssessment(type))
   );
 }
 
@@ -57,7 +57,7 @@ export function presentCredential(
   actor: Actor,
   { row, guardian, program }: CredentialRecord & { program: ProgramRecord },
 ): TestCredential {
-  const manages = !actor.impersonatorId && actor.role !== "guardian";
+  const manages = isInPerson(actor) && actor.role !== "guardian";
   return {
     _id: row.id,
     label: row.label,

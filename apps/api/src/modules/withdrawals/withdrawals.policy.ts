@@ -5,7 +5,7 @@ import {
   type WithdrawalStepName,
 } from "@ronda/domain";
 import { eq, isNotNull, sql, type SQL } from "drizzle-orm";
-import type { Actor } from "../../platform/actor";
+import { isInPerson, type Actor } from "../../platform/actor";
 import { EVERYTHING } from "../../platform/database/lists";
 import { users } from "../accounts/accounts.table";
 import { balanceColumn } from "../ledger/ledger.queries";
@@ -33,7 +33,7 @@ export function allowedWithdrawalSteps(
     isStopped,
   }: WithdrawalRow & { isStopped: boolean },
 ): WithdrawalStepName[] {
-  if (actor.impersonatorId || actor.tokenScopes) return [];
+  if (!isInPerson(actor)) return [];
   const mayApprove = !isStopped && firstApproverId !== actor.id;
   return WITHDRAWAL_STEP_NAMES.filter((name) => {
     const { from, by } = WITHDRAWAL_STEPS[name];

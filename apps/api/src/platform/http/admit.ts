@@ -7,6 +7,7 @@ import { forbidden, notSignedIn, Refusal } from "../errors";
 import { limitHourly } from "../rate-limit";
 import { limitSender, type Sender } from "../sender";
 import type { Address } from "./addresses";
+import { requireScopes } from "./admit-token";
 import { networkOf } from "./network";
 
 export interface Identify {
@@ -64,13 +65,14 @@ async function authorise(request: FastifyRequest, door: Door) {
   const actor = await door.identify.actor(request);
   if (!actor) throw notSignedIn();
   if (!door.address.roles?.includes(actor.role)) throw forbidden();
+  requireScopes(actor, door.endpoint);
   requireAccess(actor, access);
   request.setDecorator("actor", actor);
   return actor;
 }
 
 function requireAccess(actor: Actor, access: Exclude<Access, string>) {
-  const { hold, tokenScopes, impersonatorId } = actor;
+  const { hold, impersonatorId } = actor;
   if (hold && !access.despite?.includes(hold)) {
     throw new Refusal(403, hold, HOLD_TEXTS[hold]);
   }
@@ -80,11 +82,7 @@ function requireAccess(actor: Actor, access: Exclude<Access, string>) {
       id: "Fitur ini belum diaktifkan untuk perusahaan Anda.",
     });
   }
-  // A token reaches only what a scope can name.
-  const isPermitted = access.permission
-    ? can(actor, access.permission)
-    : !tokenScopes;
-  if (!isPermitted) throw forbidden();
+  if (access.permission && !can(actor, access.permission)) throw forbidden();
   if (access.inPerson && impersonatorId) {
     throw forbidden({
       en: "This cannot be done while impersonating.",

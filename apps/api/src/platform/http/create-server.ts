@@ -1,15 +1,10 @@
 import cookie from "@fastify/cookie";
-import swagger from "@fastify/swagger";
-import { API_PREFIX } from "@ronda/contract";
 import Fastify, { type FastifyInstance } from "fastify";
-import {
-  jsonSchemaTransform,
-  jsonSchemaTransformObject,
-  serializerCompiler,
-} from "fastify-type-provider-zod";
+import { serializerCompiler } from "fastify-type-provider-zod";
 import type { Config } from "../config";
 import { notFound } from "../errors";
 import { HOUR } from "../time";
+import { serveApiDocument } from "./api-document";
 import { acceptJsonBodies, BODY_LIMIT } from "./json-body";
 import { servePortals } from "./portals";
 import { setSecurityHeaders } from "./security-headers";
@@ -34,27 +29,7 @@ export async function createServer(
 
   await app.register(cookie);
   await setSecurityHeaders(app);
-  await app.register(swagger, {
-    openapi: {
-      openapi: "3.1.0",
-      info: { title: "Ronda", version: "1" },
-      components: {
-        securitySchemes: {
-          bearer: { type: "http", scheme: "bearer" },
-          sourceKey: {
-            type: "http",
-            scheme: "bearer",
-            description: "The key of a source of alerts.",
-          },
-        },
-      },
-    },
-    transform: jsonSchemaTransform,
-    transformObject: jsonSchemaTransformObject,
-  });
-  app.get(`${API_PREFIX}/openapi.json`, { schema: { hide: true } }, () =>
-    app.swagger(),
-  );
+  await serveApiDocument(app);
 
   if (portalsFolder) await servePortals(app, portalsFolder);
   else {

@@ -1,4 +1,5 @@
-import { ErrorBody, type Endpoint } from "@ronda/contract";
+import { ErrorBody, scopesToCall, type Endpoint } from "@ronda/contract";
+import { apiAreaOf } from "@ronda/domain";
 import { z } from "zod";
 import type { Address } from "./addresses";
 
@@ -8,12 +9,14 @@ const IdempotencyHeaders = z.looseObject({
 
 /** What Fastify validates by, and the OpenAPI document is made from. */
 export function schemaOf(endpoint: Endpoint, { roles }: Address) {
-  const { access, params, query, body, encoding } = endpoint;
-  const scheme = access === "source_key" ? "sourceKey" : "bearer";
+  const { params, query, body, encoding } = endpoint;
   return {
     summary: endpoint.summary,
-    description: describe(endpoint, roles),
-    security: roles ? [{ [scheme]: [] }] : [],
+    description: describe(endpoint),
+    tags: [apiAreaOf(endpoint.path).en],
+    security: securityOf(endpoint, roles),
+    "x-roles": roles ?? [],
+    ...(endpoint.isDownload && { "x-download": true }),
     ...(params && { params }),
     ...(query && { querystring: query }),
     ...(body && { body }),
@@ -28,11 +31,22 @@ export function schemaOf(endpoint: Endpoint, { roles }: Address) {
   };
 }
 
-function describe({ access, hourlyLimit }: Endpoint, roles: Address["roles"]) {
+/** Any one of these lets a caller in. */
+function securityOf(
+  endpoint: Endpoint,
+  roles: Address["roles"],
+): Record<string, string[]>[] {
+  if (!roles) return [];
+  if (endpoint.access === "source_key") return [{ sourceKey: [] }];
+  const ways = roles.flatMap((role) => scopesToCall(endpoint, role));
+  const distinct = new Map(ways.map((way) => [way.join(), { apiToken: way }]));
+  return [{ bearer: [] }, ...distinct.values()];
+}
+
+function describe({ access, hourlyLimit }: Endpoint) {
   const rule = typeof access === "string" ? null : access;
   return [
     access === "source_key" && "Needs a source's key.",
-    roles?.length && `Roles: ${roles.join(", ")}.`,
     rule?.permission && `A company's member needs ${rule.permission}.`,
     rule?.inPerson && "Refused while impersonating.",
     hourlyLimit && `At most ${hourlyLimit} calls an hour.`,

@@ -1,7 +1,7 @@
 import { contractResolver } from "@ronda/api-client";
 import { useUser } from "@ronda/auth";
 import { GivenPassword } from "@ronda/contract";
-import { useForm, type Resolver } from "react-hook-form";
+import { useForm, type DefaultValues, type Resolver } from "react-hook-form";
 import type { z } from "zod";
 
 export type ExtraRule<Body extends z.ZodObject> = (
@@ -12,11 +12,13 @@ export type ExtraRule<Body extends z.ZodObject> = (
 export function useConfirmedForm<Body extends z.ZodObject>(
   body: Body,
   withRule: ExtraRule<Body> = (resolver) => resolver,
+  defaultValues?: DefaultValues<z.input<Body>>,
 ) {
   const schema = useUser().has_password
     ? body.extend({ current_password: GivenPassword })
     : body;
   return useForm<z.input<Body>>({
+    defaultValues,
     resolver: withRule(contractResolver(schema)),
   });
 }

@@ -3,7 +3,7 @@ import Box from "@mui/material/Box";
 import Stack from "@mui/material/Stack";
 import { MAX_PAGE_SIZE, writeFilters, type TeamMember } from "@ronda/contract";
 import { EmptyState, QueryState, RowsSkeleton, Section } from "@ronda/ui";
-import { useOwnCompany } from "@ronda/views";
+import { MemberTokens, useOwnCompany } from "@ronda/views";
 import { useMembers } from "../endpoints";
 import { MemberName } from "../member-name";
 import { RequireSwitch } from "./require-switch";
@@ -37,6 +37,7 @@ export function SecurityTab() {
           {({ member }) => <People members={member} />}
         </QueryState>
       </Section>
+      <MemberTokens />
     </Stack>
   );
 }

@@ -1,0 +1,62 @@
+import { defineTexts } from "@ronda/ui";
+
+export const useTexts = defineTexts("api-reference", {
+  title: { en: "API reference", id: "Referensi API" },
+  subtitle: {
+    en: "Every call that this server answers. Make a token in your settings, and send it as a bearer token.",
+    id: "Semua panggilan yang dilayani server ini. Buat token di pengaturan Anda, lalu kirimkan sebagai token bearer. Uraian panggilan ditulis dalam bahasa Inggris.",
+  },
+  document: { en: "OpenAPI document", id: "Dokumen OpenAPI" },
+  search: {
+    en: "Search paths, words or scopes",
+    id: "Cari path, kata, atau cakupan",
+  },
+  role: { en: "Role", id: "Peran" },
+  anyRole: { en: "Any role", id: "Semua peran" },
+  tokensOnly: { en: "Open to API tokens", id: "Terbuka untuk token API" },
+  areas: { en: "Areas", id: "Area" },
+  results: { en: "Results", id: "Hasil pencarian" },
+  calls_one: { en: "{{count}} call", id: "{{count}} panggilan" },
+  calls_other: { en: "{{count}} calls", id: "{{count}} panggilan" },
+  showAll: { en: "Show all", id: "Tampilkan semua" },
+  nothing: { en: "No call matches", id: "Tidak ada panggilan yang cocok" },
+  nothingText: {
+    en: "Try fewer words, another area, or no filter.",
+    id: "Coba kata yang lebih sedikit, area lain, atau tanpa filter.",
+  },
+  roles: { en: "Who may call", id: "Yang boleh memanggil" },
+  anyone: { en: "Anyone, with no sign-in", id: "Siapa saja, tanpa masuk" },
+  source: {
+    en: "A source of alerts, by its key",
+    id: "Sumber peringatan, dengan kuncinya",
+  },
+  scope: { en: "Token scopes", id: "Cakupan token" },
+  or: { en: "or", id: "atau" },
+  noToken: {
+    en: "Closed to API tokens. It needs a signed-in session.",
+    id: "Tertutup untuk token API. Memerlukan sesi masuk.",
+  },
+  parameters: { en: "Parameters", id: "Parameter" },
+  path: { en: "in the path", id: "di path" },
+  query: { en: "in the query", id: "di query" },
+  header: { en: "header", id: "header" },
+  body: { en: "Body", id: "Isi permintaan" },
+  answer: { en: "Answer", id: "Jawaban" },
+  file: { en: "A file.", id: "Sebuah berkas." },
+  empty: {
+    en: "An empty object under data.",
+    id: "Objek kosong di dalam data.",
+  },
+  example: { en: "Example", id: "Contoh" },
+  copyLink: { en: "Copy link", id: "Salin tautan" },
+  required: { en: "required", id: "wajib" },
+  oneOf: { en: "One of:", id: "Salah satu dari:" },
+  byDefault: { en: "Default: {{value}}.", id: "Bawaan: {{value}}." },
+  maxLength: {
+    en: "At most {{max}} characters.",
+    id: "Paling banyak {{max}} karakter.",
+  },
+  range: { en: "From {{min}} to {{max}}.", id: "Dari {{min}} sampai {{max}}." },
+  fields_one: { en: "{{count}} field", id: "{{count}} kolom" },
+  fields_other: { en: "{{count}} fields", id: "{{count}} kolom" },
+});
