@@ -51,6 +51,7 @@ CREATE TABLE "webhooks" (
 );
 --> statement-breakpoint
 ALTER TABLE "notifications" ADD COLUMN "webhook_id" uuid;--> statement-breakpoint
+ALTER TABLE "programs" ADD COLUMN "opened_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "scans" ADD COLUMN "introduced" jsonb;--> statement-breakpoint
 ALTER TABLE "api_tokens" ADD CONSTRAINT "api_tokens_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "webhook_deliveries" ADD CONSTRAINT "webhook_deliveries_webhook_id_webhooks_id_fk" FOREIGN KEY ("webhook_id") REFERENCES "public"."webhooks"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -63,4 +64,5 @@ CREATE INDEX "webhooks_company_id_index" ON "webhooks" USING btree ("company_id"
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_webhook_id_webhooks_id_fk" FOREIGN KEY ("webhook_id") REFERENCES "public"."webhooks"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "findings_created_at_index" ON "findings" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "findings_trigrams" ON "findings" USING gin ((title || chr(10) || reference || chr(10) || target_url || chr(10) || coalesce(weakness, '')) gin_trgm_ops);--> statement-breakpoint
+CREATE INDEX "findings_submitted_at_status_index" ON "findings" USING btree ("submitted_at","status");--> statement-breakpoint
 CREATE INDEX "notifications_webhook_id_index" ON "notifications" USING btree ("webhook_id") WHERE "notifications"."webhook_id" is not null;

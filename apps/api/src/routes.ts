@@ -14,6 +14,7 @@ import { checklistRoutes } from "./modules/checklists/checklists.routes";
 import { companyRoutes } from "./modules/companies/companies.routes";
 import { credentialRoutes } from "./modules/credentials/credentials.routes";
 import { creditRoutes } from "./modules/credit/credit.routes";
+import { dashboardRoutes } from "./modules/dashboards/dashboards.routes";
 import { disclosureRoutes } from "./modules/disclosure/disclosure.routes";
 import { duplicateRoutes } from "./modules/duplicates/duplicates.routes";
 import { engagementRoutes } from "./modules/engagements/engagements.routes";
@@ -160,6 +161,7 @@ export const allRoutes = (demo: DemoFacts): Route[] => [
   ...incidentEvidenceRoutes,
   ...breachRoutes,
   ...incidentReportRoutes,
+  ...dashboardRoutes,
   ...responseDashboardRoutes,
   ...threatMapRoutes,
 ];

@@ -1,7 +1,14 @@
+import { writeFilters } from "@ronda/contract";
 import {
+  ADMIN_QUEUES,
   ALERT_STATUSES,
+  FINANCE_QUEUES,
   FINDING_STATUSES,
+  GUARDIAN_FINDINGS,
+  GUARDIAN_PROGRAMS,
   KYC_STATUSES,
+  LEDGER_TOTALS,
+  sum,
   VULNERABILITY_STATUSES,
   WITHDRAWAL_STATUSES,
 } from "@ronda/domain";
@@ -245,5 +252,145 @@ describe("the company's scans", () => {
         ...(await ok(admin.get(`${REPORT}/known/${_id}`))).vulnerability,
       );
     expect(known.map(({ title }) => title)).toContain("External Redirect");
+  });
+});
+
+describe("each figure of a dashboard counts its list", () => {
+  const PROGRAMS = "/bugbounty/:role/program/list";
+  const LISTS = {
+    triage: `${REPORT}/list`,
+    overdue: `${REPORT}/list`,
+    appeals: `${REPORT}/list`,
+    findings: `${REPORT}/list`,
+    programs: PROGRAMS,
+    identities: "/user/internal/guardian/list",
+    guardians: "/user/internal/guardian/list",
+    companies: "/user/internal/company/list",
+    requests: "/quotation/internal/inbox/list",
+    incidents: "/incident/internal/incident/list",
+    scans: "/scan/internal/scan/list",
+    top_ups: "/wallet/internal/top-up/list",
+    orders: "/wallet/internal/order/list",
+    refunds: "/wallet/internal/order/list",
+    requested: "/wallet/internal/withdraw/list",
+    approved: "/wallet/internal/withdraw/list",
+    processing: "/wallet/internal/withdraw/list",
+  };
+  const listed = (client, path, filters, more = "") =>
+    ok(client.get(`${path}?limit=100&q=${writeFilters(filters)}${more}`));
+  const rowsOf = (list) => Object.values(list).find(Array.isArray) ?? [];
+  const daysAgo = (days) =>
+    new Date(world.ctx.now().getTime() - days * 86_400_000).toISOString();
+
+  test("staff's queues, each led by its oldest row", async () => {
+    const admin = await as("admin");
+    const work = await ok(admin.get("/bugbounty/internal/dashboard/work"));
+    const heads = { ...work.admin, ...work.finance };
+    const sorts = {
+      triage: "submitted_at",
+      appeals: "submitted_at",
+      overdue: "due_at",
+      programs: "changed_at",
+      identities: "kyc_submitted_at",
+    };
+    for (const [name, filters] of Object.entries({
+      ...ADMIN_QUEUES,
+      ...FINANCE_QUEUES,
+    })) {
+      const sort = `&sort=${sorts[name] ?? "created_at"}`;
+      const list = await listed(admin, LISTS[name], filters, sort);
+      const { count, oldest } = heads[name];
+      expect([name, count, oldest?.path.split("/").at(-1)]).toEqual([
+        name,
+        list.count,
+        rowsOf(list)[0]?._id,
+      ]);
+    }
+    expect(work.admin.triage.count).toBeGreaterThan(1);
+    expect(work.finance.requested.count).toBeGreaterThan(0);
+  });
+
+  test("finance gets no figure of a list that it cannot open", async () => {
+    const finance = await as("finance");
+    const get = (part) =>
+      ok(finance.get(`/bugbounty/internal/dashboard/${part}`));
+    expect((await get("work")).admin).toBeNull();
+    expect((await get("growth")).findings).toBeNull();
+  });
+
+  test.each([7, 365])("growth over %i days", async (days) => {
+    const admin = await as("admin");
+    const [since, until] = [daysAgo(days), daysAgo(0)];
+    const growth = await ok(
+      admin.get(
+        `/bugbounty/internal/dashboard/growth?since=${since}&until=${until}&days=${days}`,
+      ),
+    );
+    for (const name of ["companies", "guardians", "programs", "findings"]) {
+      const field = name === "findings" ? "submitted" : "created";
+      const upTo = async (end) => {
+        const period = { [`${field}_from`]: since, [`${field}_to`]: end };
+        return (await listed(admin, LISTS[name], period)).count;
+      };
+      const { count, by_day } = growth[name];
+      const all = await upTo(until);
+      expect([name, count, sum(by_day), sum(by_day.slice(0, -3))]).toEqual([
+        name,
+        all,
+        all,
+        await upTo(daysAgo(3)),
+      ]);
+    }
+    expect(growth.findings.count).toBeGreaterThan(0);
+  });
+
+  test.each([30, 365])("money over %i days, to the rupiah", async (days) => {
+    const finance = await as("finance");
+    const period = { created_from: daysAgo(days), created_to: daysAgo(0) };
+    const totalsOf = (filters) =>
+      listed(finance, "/wallet/internal/ledger/summary", filters);
+    const totals = await totalsOf(period);
+    for (const [name, own] of Object.entries(LEDGER_TOTALS)) {
+      const filters = { ...own, ...period };
+      const list = await listed(
+        finance,
+        "/wallet/internal/ledger/list",
+        filters,
+      );
+      const amounts = list.entry
+        .flatMap(({ lines }) => lines)
+        .filter(({ account }) => account === (name === "fees" ? name : "bank"))
+        .map(({ amount }) =>
+          name === "money_in" || name === "net" ? -amount : amount,
+        );
+      expect([name, sum(amounts), (await totalsOf(filters))[name]]).toEqual([
+        name,
+        totals[name],
+        totals[name],
+      ]);
+    }
+    expect(totals.money_in).toBeGreaterThan(0);
+    expect(totals.net).toBe(totals.money_in - totals.money_out);
+  });
+
+  test.each([
+    ["guardian", true],
+    ["guardian2", false],
+  ])("%s's findings, programs and next steps", async (handle, isSetUp) => {
+    const guardian = await as(handle);
+    const work = await ok(guardian.get("/bugbounty/guardian/dashboard/work"));
+    for (const [figures, path, all] of [
+      [work.findings, LISTS.findings, GUARDIAN_FINDINGS],
+      [work.programs, PROGRAMS, GUARDIAN_PROGRAMS],
+    ]) {
+      for (const [name, filters] of Object.entries(all)) {
+        const { count } = await listed(guardian, path, filters);
+        expect([name, figures[name].count]).toEqual([name, count]);
+      }
+    }
+    expect(work.steps).toMatchObject({
+      identity: isSetUp,
+      bank_account: isSetUp,
+    });
   });
 });

@@ -1,4 +1,5 @@
 import { richTextOf } from "@ronda/domain";
+import { DAY } from "../src/platform/time";
 import { invalidIn, ok, refusalOf } from "./support/client";
 import { findingAt, move, read, submit, tryMove } from "./support/findings";
 import {
@@ -331,4 +332,26 @@ describe("a published change", () => {
       expect(error.message).toContain("append-only");
     }
   });
+});
+
+test("a program is new for 30 days from its approval, and changed for 30 from new terms", async () => {
+  const company = await world.company();
+  const program = await draft(company);
+  const shownAs = async () => {
+    const { programs } = await ok(
+      guardian.get("/bugbounty/guardian/dashboard/work"),
+    );
+    return programs.news.first.find(({ _id }) => _id === program._id)?.news;
+  };
+  await step(company, program, "pending");
+  world.wait(31 * DAY);
+  expect(await shownAs()).toBeUndefined();
+  await step(admin, program, "open");
+  expect(await shownAs()).toBe("new");
+  world.wait(31 * DAY);
+  expect(await shownAs()).toBeUndefined();
+  await edit(company, program, { ...TERMS, name: "Renamed" });
+  expect(await shownAs()).toBe("changed");
+  world.wait(31 * DAY);
+  expect(await shownAs()).toBeUndefined();
 });

@@ -255,6 +255,14 @@ describe("a scan", () => {
       error: `${host} refused the connection.`,
       allowed_actions: ["retry"],
     });
+
+    await ok(act(owner, "cancel", await queue()));
+    const failedLately = async () =>
+      (await ok(owner.get("/scan/company/scan/list?q=recently_failed=true")))
+        .count;
+    expect(await failedLately()).toBe(1);
+    world.wait(7 * DAY + 1);
+    expect(await failedLately()).toBe(0);
   });
 
   test("goes back to the queue when its server stops", async () => {

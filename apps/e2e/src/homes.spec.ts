@@ -21,12 +21,6 @@ test("each figure on a company's home counts the list behind it", async ({
   }
 });
 
-test("an admin's home leads to the triage queue", async ({ openAs }) => {
-  const page = await openAs("admin", "/di/dashboard");
-  await page.getByRole("link", { name: /^Waiting for triage \d+/ }).click();
-  await expect(page).toHaveURL(/\/di\/report\?waiting=true/);
-});
-
 test("finance's home shows money and asks for no findings", async ({
   openAs,
 }) => {
@@ -36,7 +30,7 @@ test("finance's home shows money and asks for no findings", async ({
   await page.goto("/di/dashboard");
 
   await expect(
-    page.getByRole("link", { name: /^Rewards owed Rp [\d.]+/ }),
+    page.getByRole("link", { name: /^Money in Rp [\d.]+/ }),
   ).toBeVisible();
   await expect(
     page.getByRole("region", { name: "Open bug bounty programs" }),
@@ -50,13 +44,15 @@ test("a figure that failed to load is not shown as zero", async ({
   openAs,
   consoleErrors,
 }) => {
-  consoleErrors.allow(/budget\/summary/);
+  consoleErrors.allow(/ledger\/summary/);
   const page = await openAs("finance");
-  await page.route("**/budget/summary", (route) => route.abort(), { times: 1 });
+  await page.route("**/ledger/summary?*", (route) => route.abort(), {
+    times: 1,
+  });
   await page.goto("/di/dashboard");
 
-  const paid = page.getByRole("link", { name: /^Rewards paid Rp/ });
-  await expect(page.getByRole("button", { name: "Try again" })).toHaveCount(3);
+  const paid = page.getByRole("link", { name: /^Money out Rp/ });
+  await expect(page.getByRole("button", { name: "Try again" })).toHaveCount(4);
   await expect(paid).toBeHidden();
   await page.getByRole("button", { name: "Try again" }).first().click();
   await expect(paid).toBeVisible();

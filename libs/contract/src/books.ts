@@ -51,6 +51,8 @@ const LedgerQuery = listQuery({
   filters: {
     kind: z.enum(ENTRY_KINDS),
     account: Account,
+    /** Money came into the bank, or left it. */
+    flow: z.enum(["in", "out"]),
     owner: Id.describe(
       "A guardian, a program, or a company with its programs.",
     ),
@@ -68,6 +70,20 @@ export const listLedger = endpoint({
   access: OFFICERS,
   query: LedgerQuery,
   response: PageFacts.extend({ entry: z.array(LedgerEntry) }),
+});
+
+export const ledgerTotals = endpoint({
+  method: "GET",
+  path: "/wallet/internal/ledger/summary",
+  summary: "What the entries that the list would hold add up to, in rupiah",
+  access: OFFICERS,
+  query: LedgerQuery.pick({ q: true, search: true }),
+  response: z.object({
+    money_in: z.int().describe("Into the bank."),
+    money_out: z.int(),
+    net: z.int(),
+    fees: z.int().describe("The platform's, on rewards and bonuses."),
+  }),
 });
 
 export const exportLedger = endpoint({

@@ -45,6 +45,8 @@ export const FindingQuery = listQuery({
     /** One of its running clocks is past its target. */
     overdue: BooleanFilter,
     needs_info: BooleanFilter,
+    /** A share of it is offered to the caller. */
+    offered: BooleanFilter,
     /** Its appeal awaits an answer. */
     appealed: BooleanFilter,
     assignee: z.union([z.enum(["me", "none"]), Id]),

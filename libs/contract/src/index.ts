@@ -18,6 +18,7 @@ export * from "./companies";
 export * from "./credentials";
 export * from "./credit";
 export * from "./custom-dashboard";
+export * from "./dashboards";
 export * from "./disclosure";
 export * from "./endpoint";
 export * from "./engagement-terms";

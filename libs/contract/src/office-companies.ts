@@ -9,7 +9,7 @@ import { Reason, Suspension } from "./account-fields";
 import { CompanyProfile, CompanyRating } from "./companies";
 import { endpoint } from "./endpoint";
 import { Done, IdParams } from "./fields";
-import { BooleanFilter, listQuery, PageFacts } from "./list";
+import { BooleanFilter, listQuery, PageFacts, TimeFilter } from "./list";
 import { Member } from "./team";
 
 const Features = z.object({
@@ -44,6 +44,8 @@ export const listCompanies = endpoint({
       is_suspended: BooleanFilter,
       badge_level: z.enum(BADGE_LEVELS),
       industry: z.enum(INDUSTRIES),
+      created_from: TimeFilter,
+      created_to: TimeFilter,
     },
     sorts: ["name", "created_at"],
     defaultSort: "-created_at",

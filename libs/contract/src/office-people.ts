@@ -4,7 +4,7 @@ import { Email, Reason, Suspension } from "./account-fields";
 import { endpoint } from "./endpoint";
 import { Done, IdParams, Rupiah, Timestamp } from "./fields";
 import { KycCheck } from "./kyc";
-import { BooleanFilter, listQuery, PageFacts } from "./list";
+import { BooleanFilter, listQuery, PageFacts, TimeFilter } from "./list";
 import { Profile } from "./profile";
 import { AccountRow } from "./team";
 
@@ -66,6 +66,8 @@ export const listGuardians = endpoint({
       kyc_status: z.enum(KYC_STATUSES),
       is_suspended: BooleanFilter,
       skill: z.enum(SKILLS),
+      created_from: TimeFilter,
+      created_to: TimeFilter,
     },
     sorts: ["full_name", "created_at", "points", "kyc_submitted_at"],
     defaultSort: "-created_at",

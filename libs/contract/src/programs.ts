@@ -4,6 +4,7 @@ import {
   FUNDING_LEVELS,
   HOLD_CAUSES,
   MEMBER_STATUSES,
+  PROGRAM_NEWS,
   PROGRAM_STATUSES,
   PROGRAM_STEP_NAMES,
   PROGRAM_TYPES,
@@ -15,7 +16,7 @@ import { z } from "zod";
 import { AssetChecklist } from "./checklists";
 import { endpoint } from "./endpoint";
 import { Done, Id, IdParams, Rupiah, Timestamp } from "./fields";
-import { BooleanFilter, listQuery, PageFacts } from "./list";
+import { BooleanFilter, listQuery, PageFacts, TimeFilter } from "./list";
 import { Exclusion, ScopeTerms, Targets } from "./program-terms";
 import { RichTextDocument } from "./rich-text";
 
@@ -187,9 +188,20 @@ const ProgramQuery = listQuery({
     following: BooleanFilter,
     /** An assessment that has a quote, accepted or not. */
     is_quoted: BooleanFilter,
+    /** It opened lately, or else its terms changed lately. */
+    news: z.enum(PROGRAM_NEWS),
+    created_from: TimeFilter,
+    created_to: TimeFilter,
     company: Id,
   },
-  sorts: ["created_at", "name", "company_name", "base_price"],
+  sorts: [
+    "created_at",
+    "name",
+    "company_name",
+    "base_price",
+    "changed_at",
+    "expired_at",
+  ],
   defaultSort: "-created_at",
 });
 

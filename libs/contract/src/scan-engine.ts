@@ -7,7 +7,7 @@ import {
 import { z } from "zod";
 import { endpoint } from "./endpoint";
 import { IdParams } from "./fields";
-import { listQuery, PageFacts } from "./list";
+import { BooleanFilter, listQuery, PageFacts } from "./list";
 import { SCAN_RUNNERS } from "./scan-access";
 import { ScanOrder, ScanTiming } from "./scan-schedules";
 import { OneScan, Scan } from "./scans";
@@ -124,6 +124,7 @@ export const listScanActivity = endpoint({
       status: z.enum(SCAN_STATUSES),
       engine: z.enum(SCAN_ENGINES),
       kind: z.enum(SCAN_KINDS),
+      recently_failed: BooleanFilter,
     },
     sorts: ["created_at"],
     defaultSort: "-created_at",

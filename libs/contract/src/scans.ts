@@ -106,6 +106,7 @@ export const listScans = endpoint({
       engine: z.enum(SCAN_ENGINES),
       kind: z.enum(SCAN_KINDS),
       dry_run: BooleanFilter,
+      recently_failed: BooleanFilter,
     },
     sorts: ["created_at"],
     defaultSort: "-created_at",

@@ -17,6 +17,7 @@ export * from "./company-roles";
 export * from "./confidentiality-terms";
 export * from "./cvss-score";
 export * from "./cvss-vector";
+export * from "./dashboards";
 export * from "./deadline";
 export * from "./disclosure-policy";
 export * from "./engagement";

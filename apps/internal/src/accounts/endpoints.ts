@@ -9,7 +9,7 @@ import {
   suspendAccount,
   writeFilters,
 } from "@ronda/contract";
-import { isAdmin } from "@ronda/domain";
+import { ADMIN_QUEUES, isAdmin } from "@ronda/domain";
 
 const invalidates = ["Account", "Team"] as const;
 
@@ -30,13 +30,13 @@ export const useGuardian = defineQuery(managedGuardian, {
 });
 
 export const KYC_QUEUE = {
-  q: writeFilters({ kyc_status: "pending" }),
+  q: writeFilters(ADMIN_QUEUES.identities),
   sort: "kyc_submitted_at",
 };
 
-/** The identity checks that have waited longest. Finance decides none. */
+/** The queue of identity checks, for its count. Finance decides none. */
 export function useKycQueueHead() {
   return useGuardianRows(
-    isAdmin(useUser().role) ? { query: { ...KYC_QUEUE, limit: 5 } } : skipToken,
+    isAdmin(useUser().role) ? { query: { ...KYC_QUEUE, limit: 1 } } : skipToken,
   );
 }

@@ -1,4 +1,5 @@
 import type { financeQueues, ResponseOf } from "@ronda/contract";
+import { FINANCE_QUEUES, namesOf } from "@ronda/domain";
 import { defineTexts, listPath } from "@ronda/ui";
 import { ORDERS_PATH, TOP_UPS_PATH, WITHDRAWALS_PATH } from "./paths";
 
@@ -6,23 +7,24 @@ type Queues = ResponseOf<typeof financeQueues>;
 export type QueueName = keyof Queues;
 export type Waiting = Queues[QueueName];
 
-/** Each queue is one status of one list. */
-export const QUEUES = {
-  top_ups: { path: TOP_UPS_PATH, status: "requested" },
-  orders: { path: ORDERS_PATH, status: "pending" },
-  refunds: { path: ORDERS_PATH, status: "unsent" },
-  requested: { path: WITHDRAWALS_PATH, status: "requested" },
-  approved: { path: WITHDRAWALS_PATH, status: "approved" },
-  processing: { path: WITHDRAWALS_PATH, status: "processing" },
-} satisfies Record<QueueName, { path: string; status: string }>;
+const LISTS: Record<QueueName, string> = {
+  top_ups: TOP_UPS_PATH,
+  orders: ORDERS_PATH,
+  refunds: ORDERS_PATH,
+  requested: WITHDRAWALS_PATH,
+  approved: WITHDRAWALS_PATH,
+  processing: WITHDRAWALS_PATH,
+};
 
-export const QUEUE_NAMES = Object.keys(QUEUES) as QueueName[];
+export const QUEUE_NAMES = namesOf(FINANCE_QUEUES);
 
 export const OLDEST_FIRST = "created_at";
 
 export function queuePath(name: QueueName): string {
-  const { path, status } = QUEUES[name];
-  return listPath(path, { status: [status], sort: [OLDEST_FIRST] });
+  return listPath(LISTS[name], {
+    ...FINANCE_QUEUES[name],
+    sort: [OLDEST_FIRST],
+  });
 }
 
 export const useQueueTexts = defineTexts("money-queues", {
@@ -76,7 +78,6 @@ export const useQueueTexts = defineTexts("money-queues", {
     en: "Mark each paid or failed once the bank has answered.",
     id: "Tandai dibayar atau gagal setelah ada jawaban dari bank.",
   },
-  queue: { en: "Queue", id: "Antrean" },
   count: { en: "Waiting", id: "Menunggu" },
   total: { en: "Total", id: "Total" },
   oldest: { en: "Oldest", id: "Paling lama" },

@@ -1,5 +1,6 @@
 import { defineQuery } from "@ronda/api-client";
 import { listInbox, writeFilters } from "@ronda/contract";
+import { ADMIN_QUEUES } from "@ronda/domain";
 
 export const REQUESTS_PATH = "/di/request";
 
@@ -8,9 +9,8 @@ export const useInbox = defineQuery(listInbox, {
   provides: ["Request", "Program"],
 });
 
-/** The requests that wait for staff. */
-export const WAITING = { status: ["new"] };
-
 export function useWaitingRequests() {
-  return useInbox({ query: { q: writeFilters(WAITING), limit: 1 } });
+  return useInbox({
+    query: { q: writeFilters(ADMIN_QUEUES.requests), limit: 1 },
+  });
 }

@@ -5,6 +5,7 @@ export {
   timesOf,
   type DayRange,
 } from "./day-range";
+export * from "./date-filter";
 export * from "./filter";
 export * from "./filter-controls";
 export * from "./options-of";

@@ -10,5 +10,5 @@ export const useFindingCounts = defineQuery(countFindings, {
 
 /** How many findings wait for the user, as a menu's badge. */
 export function useWaitingCount(): number | undefined {
-  return useFindingCounts({ query: {} }).data?.waiting;
+  return useFindingCounts({ query: { q: "waiting=true" } }).data?.waiting;
 }

@@ -22,4 +22,5 @@ export const useTexts = defineTexts("finding-list", {
   expected: { en: "if accepted", id: "jika diterima" },
   shared: { en: "{{share}}% is yours", id: "{{share}}% bagian Anda" },
   owed: { en: "{{amount}} owed", id: "{{amount}} terutang" },
+  offered: { en: "Share offered", id: "Tawaran bagi imbalan" },
 });

@@ -31,7 +31,7 @@ export function useFindingFilters(fixed: FindingFilterName[] = []): Filter[] {
   const without = [
     ...fixed,
     ...(useCan()("program:read") ? [] : ["program"]),
-    ...(isGuardian ? ["assignee", "overdue"] : []),
+    ...(isGuardian ? ["assignee", "overdue"] : ["needs_info", "offered"]),
   ];
   const statuses = FINDING_STATUSES.filter(
     (status) => isGuardian || status !== "draft",
@@ -54,6 +54,8 @@ export function useFindingFilters(fixed: FindingFilterName[] = []): Filter[] {
     useAssigneeFilter(without.includes("assignee")),
     { field: "date", type: "daterange", label: t("date"), maxDays: MAX_DAYS },
     { field: "waiting", type: "checkbox", label: t("waiting") },
+    { field: "needs_info", type: "checkbox", label: t("needsInfo") },
+    { field: "offered", type: "checkbox", label: t("offered") },
     { field: "overdue", type: "checkbox", label: t("overdue") },
   ];
   return filters.filter(({ field }) => !without.includes(field));

@@ -31,7 +31,9 @@ export function FindingsSection({
   to,
   empty,
 }: FindingsSectionProps) {
-  const columns = useFindingColumns("brief");
+  const brief = useFindingColumns("brief");
+  const due = useFindingColumns("full").filter(({ id }) => id === "due_at");
+  const columns = sort === "due_at" ? [...brief, ...due] : brief;
   const query = useFindingRows({
     query: { q: writeFilters(filters), sort, limit: ROWS },
   });

@@ -5,4 +5,6 @@ export * from "./findings-section";
 export * from "./open-findings";
 export * from "./program-count";
 export * from "./programs-section";
+export * from "./queue-tiles";
+export * from "./step-list";
 export * from "./view-all";

@@ -2,7 +2,6 @@ import { defineTexts } from "@ronda/ui";
 
 export const useTexts = defineTexts("home", {
   viewAll: { en: "View all", id: "Lihat semua" },
-  viewAllOf: { en: "View all: {{title}}", id: "Lihat semua: {{title}}" },
   byStatus: { en: "Open findings by status", id: "Temuan terbuka per status" },
   bySeverity: {
     en: "Open findings by severity",
@@ -20,4 +19,14 @@ export const useTexts = defineTexts("home", {
     en: "Accepted, and waiting for funds",
     id: "Sudah diterima, menunggu dana",
   },
+  viewAllCount: { en: "View all ({{n}})", id: "Lihat semua ({{n}})" },
+  oldest: { en: "Oldest:", id: "Terlama:" },
+  clear: { en: "Nothing waiting", id: "Tidak ada yang menunggu" },
+  untitled: { en: "Untitled draft", id: "Draf tanpa judul" },
+  progress: {
+    en: "{{done}} of {{total}} steps done",
+    id: "{{done}} dari {{total}} langkah selesai",
+  },
+  done: { en: "Done", id: "Selesai" },
+  toDo: { en: "To do", id: "Belum selesai" },
 });

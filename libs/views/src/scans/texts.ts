@@ -62,4 +62,8 @@ export const useTexts = defineTexts("scans", {
     en: "Known vulnerabilities and misconfigurations, from templates.",
     id: "Kerentanan dan salah konfigurasi yang dikenal, dari templat.",
   },
+  recentlyFailed: {
+    en: "Failed in the last {{days}} days",
+    id: "Gagal dalam {{days}} hari terakhir",
+  },
 });

@@ -3,11 +3,14 @@ import { route } from "../../platform/http/route";
 import { sendSpreadsheet } from "../../platform/spreadsheet/send-spreadsheet";
 import { ledgerPage } from "./browse-ledger";
 import { exportLedger } from "./export-ledger";
+import { totalsOf } from "./ledger-totals";
 import { queuesOf } from "./queues";
 import { reconcile } from "./reconcile";
 
 export const bookRoutes = [
   route(contract.financeQueues, queuesOf),
+
+  route(contract.ledgerTotals, (ctx, { query }) => totalsOf(ctx, query)),
 
   route(contract.listLedger, (ctx, { actor, query }) =>
     ledgerPage(ctx, actor, query),

@@ -1,58 +1,32 @@
 import type { InputOf, LedgerEntry, listLedger } from "@ronda/contract";
-import { and, eq, inArray, or, sql, type SQL } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { inBatches } from "../../platform/database/batches";
-import { matching, oneOf, pageOf, within } from "../../platform/database/lists";
+import { pageOf } from "../../platform/database/lists";
 import { namedColumns } from "../accounts/accounts.queries";
 import { companies, users } from "../accounts/accounts.table";
 import { findings } from "../findings/findings.table";
-import { MONEY_ACCOUNTS } from "../ledger/accounts";
-import {
-  entryReference,
-  headingColumns,
-  presentHeading,
-} from "../ledger/entry-links";
-import { isHeldBy } from "../ledger/ledger.queries";
+import { headingColumns, presentHeading } from "../ledger/entry-links";
 import {
   ledgerEntries as entries,
   ledgerLines as lines,
 } from "../ledger/ledger.table";
 import { versionInForce } from "../programs/program-records";
 import { programs, programVersions } from "../programs/programs.table";
-
-const isMoney = inArray(lines.kind, MONEY_ACCOUNTS);
+import { chosenEntries, isMoney } from "./ledger.filters";
 
 export async function ledgerPage(
   ctx: Context,
   actor: Actor,
   query: InputOf<typeof listLedger>["query"],
 ) {
-  const { q, search } = query;
-  const hasLine = (condition?: SQL) =>
-    inArray(
-      entries.id,
-      ctx.db.select({ id: lines.entryId }).from(lines).where(condition),
-    );
   const select = ctx.db
     .select({ heading: headingColumns(actor), doer: namedColumns(users) })
     .from(entries)
     .leftJoin(findings, eq(findings.id, entries.findingId))
     .leftJoin(users, eq(users.id, entries.actorId))
-    .where(
-      and(
-        hasLine(
-          and(
-            isMoney,
-            oneOf(lines.kind, q.account),
-            or(...(q.owner ?? []).map(isHeldBy)),
-          ),
-        ),
-        oneOf(entries.kind, q.kind),
-        ...within(entries.createdAt, q.created_from, q.created_to),
-        matching(search, entryReference, entries.note),
-      ),
-    );
+    .where(chosenEntries(ctx, query));
   const { rows, ...facts } = await pageOf(ctx.db, query, {
     select: select.$dynamic(),
     sorts: { id: entries.id, created_at: entries.createdAt },

@@ -6,7 +6,12 @@ import { holds, NOTHING, oneOf, within } from "../../platform/database/lists";
 import { isOverdue } from "../clocks/clocks.queries";
 import { programs } from "../programs/programs.table";
 import { matchesSearch } from "../search/search-findings";
-import { assigneeColumnFor, hasOpenAppeal, waitingOn } from "./findings.policy";
+import {
+  assigneeColumnFor,
+  hasOpenAppeal,
+  isOfferedTo,
+  waitingOn,
+} from "./findings.policy";
 import { findings } from "./findings.table";
 
 export type FindingFilters = InputOf<typeof countFindings>["query"];
@@ -30,6 +35,7 @@ export function chosenFindings(
     oneOf(findings.needsInfo, q.needs_info),
     holds(waitingOn(actor), q.waiting),
     holds(isOverdue(ctx.now()), q.overdue),
+    holds(isOfferedTo(actor.id), q.offered),
     holds(hasOpenAppeal, q.appealed),
     q.assignee && isAssignedTo(actor, q.assignee),
     ...within(findings.submittedAt, q.submitted_from, q.submitted_to),

@@ -32,16 +32,25 @@ export function visibleFindings(actor: Actor): SQL {
   if (actor.companyId) return sharedWith(actor.companyId);
   if (actor.role !== "guardian") return NOTHING;
 
-  const isConcerned = sql`(${takesPart(actor.id)} or ${isOfferedTo(actor.id)})`;
+  const isConcerned = isAmong(partsOf(actor.id), offersTo(actor.id));
   return sql`(${isConcerned} and (${isSubmitted} or ${eq(findings.reporterId, actor.id)}))`;
 }
 
-function takesPart(userId: string) {
-  return sql`${findings.id} in (select ${findingParticipants.findingId} from ${findingParticipants} where ${eq(findingParticipants.userId, userId)})`;
+/** One union, which PostgreSQL follows by key. With `or` it would read every finding. */
+function isAmong(...ids: SQL[]) {
+  return sql<boolean>`${findings.id} in (${sql.join(ids, sql` union all `)})`;
+}
+
+function offersTo(userId: string) {
+  return sql`select ${shareOffers.findingId} from ${shareOffers} where ${eq(shareOffers.userId, userId)}`;
+}
+
+function partsOf(userId: string) {
+  return sql`select ${findingParticipants.findingId} from ${findingParticipants} where ${eq(findingParticipants.userId, userId)}`;
 }
 
 export function isOfferedTo(userId: string) {
-  return sql<boolean>`${findings.id} in (select ${shareOffers.findingId} from ${shareOffers} where ${eq(shareOffers.userId, userId)})`;
+  return isAmong(offersTo(userId));
 }
 
 /**
@@ -77,9 +86,11 @@ export const hasReporter = sql<boolean>`exists (select from ${users} as reporter
 
 export const hasCollaborators = sql<boolean>`exists (select from ${findingParticipants} where ${eq(findingParticipants.findingId, findings.id)} and ${findingParticipants.share} < 100)`;
 
-export const hasOpenAppeal = sql`${findings.id} in (select ${appeals.findingId} from ${appeals} where ${eq(appeals.state, "open")})`;
+const appealed = sql`select ${appeals.findingId} from ${appeals} where ${eq(appeals.state, "open")}`;
+export const hasOpenAppeal = isAmong(appealed);
 
-export const isEscalated = sql<boolean>`${findings.id} in (select ${clocks.findingId} from ${clocks} where ${clocks.kind} = 'decision' and ${clocks.alert} = 'overdue' and ${clocks.stoppedAt} is null)`;
+const escalated = sql`select ${clocks.findingId} from ${clocks} where ${clocks.kind} = 'decision' and ${clocks.alert} = 'overdue' and ${clocks.stoppedAt} is null`;
+export const isEscalated = isAmong(escalated);
 
 const DECIDING = ["finding:triage", "finding:accept", "finding:fix"] as const;
 
@@ -103,14 +114,13 @@ export function waitingOn(actor: Actor): SQL {
   }
   if (!decidesOnFindings(actor)) return NOTHING;
   const triages = sql`(${hasTurn("triager")} and ${eq(programVersions.triageBy, actor.companyId ? "company" : "staff")})`;
+  if (!actor.companyId) {
+    const toTriage = sql`select ${findings.id} from ${findings} join ${programVersions} on ${eq(programVersions.id, findings.versionId)} where ${not(findings.needsInfo)} and ${triages}`;
+    return isAmong(toTriage, appealed, escalated);
+  }
   const isUnanswered = sql`(${hasTurn("reporter")} and not ${hasReporter})`;
-  const decides = actor.companyId
-    ? sql`(${hasTurn("company")} or ${isUnanswered})`
-    : NOTHING;
-  const hears = actor.companyId
-    ? NOTHING
-    : sql`(${hasOpenAppeal} or ${isEscalated})`;
-  return sql`(${hears} or (${not(findings.needsInfo)} and (${triages} or ${decides})))`;
+  const decides = sql`(${hasTurn("company")} or ${isUnanswered})`;
+  return sql`(${not(findings.needsInfo)} and (${triages} or ${decides}))`;
 }
 
 function hasTurn(turn: Turn): SQL {

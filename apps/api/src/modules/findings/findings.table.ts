@@ -97,6 +97,7 @@ export const findings = pgTable(
     index().on(table.programId),
     index().on(table.reporterId),
     index().on(table.status, table.statusChangedAt),
+    index().on(table.submittedAt, table.status),
     check(
       "findings_submitted_whole",
       sql`status = 'draft' or (asset_id is not null and submitted_at is not null and title <> '')`,

@@ -9,7 +9,13 @@ import { isAdmin } from "@ronda/domain";
 import { and, eq, isNotNull, sql, type SQL } from "drizzle-orm";
 import { allowedOf, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
-import { holds, matching, oneOf, pageOf } from "../../platform/database/lists";
+import {
+  holds,
+  matching,
+  oneOf,
+  pageOf,
+  within,
+} from "../../platform/database/lists";
 import { notFound } from "../../platform/errors";
 import { isStanding } from "../accounts/account-records";
 import { presentSuspension } from "../accounts/accounts.presenter";
@@ -67,6 +73,7 @@ export async function companyList(
     holds(isNotNull(companies.suspendedAt), q.is_suspended),
     oneOf(companies.badge, q.badge_level),
     oneOf(companies.industry, q.industry),
+    ...within(companies.createdAt, q.created_from, q.created_to),
     companiesMatching(search),
   );
   const { rows, ...facts } = await pageOf(ctx.db, query, {

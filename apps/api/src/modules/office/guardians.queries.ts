@@ -30,6 +30,7 @@ import {
   matching,
   NOTHING,
   pageOf,
+  within,
 } from "../../platform/database/lists";
 import { notFound } from "../../platform/errors";
 import { isStanding } from "../accounts/account-records";
@@ -103,6 +104,7 @@ export async function guardianList(
     q.skill &&
       (isAdmin(actor.role) ? arrayOverlaps(users.skills, q.skill) : NOTHING),
     holds(isNotNull(users.suspendedAt), q.is_suspended),
+    ...within(users.createdAt, q.created_from, q.created_to),
     guardiansMatching(search),
   );
   const { rows, ...facts } = await pageOf(ctx.db, query, {

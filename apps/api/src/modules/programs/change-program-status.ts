@@ -54,6 +54,7 @@ export function changeProgramStatus(
         status,
         statusReason: (PROGRAM_STEPS[step].needsReason && reason) || null,
         holdCause: causeAfter(program, status, side),
+        openedAt: step === "approve" ? ctx.now() : undefined,
         revision: program.revision + 1,
       })
       .where(eq(programs.id, id));

@@ -11,6 +11,7 @@ import {
   confidentialityAcceptances as acceptances,
   programMembers,
 } from "../members/members.table";
+import { changedAt, newsAt } from "./program-news";
 import { allowedProgramActions, visiblePrograms } from "./programs.policy";
 import {
   programFollowers as followers,
@@ -42,6 +43,8 @@ export function selectPrograms(ctx: Context, viewer: Viewer, condition?: SQL) {
       companyBadge: companies.badge,
       logo: companies.logo,
       isQuoted,
+      changedAt,
+      news: newsAt(ctx.now()),
       membership: programMembers.status,
       isFollowing: followers.isFollowing,
       lacksKyc: (guardianId ? lacksKyc(guardianId) : NOTHING) as SQL<boolean>,

@@ -5,64 +5,32 @@ import type {
   ProgramRow,
   ResponseOf,
 } from "@ronda/contract";
-import { and, sql } from "drizzle-orm";
 import { isInsider, type Viewer } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { single } from "../../platform/database/db";
-import { holds, matching, oneOf, pageOf } from "../../platform/database/lists";
-import { companies } from "../accounts/accounts.table";
 import { assetChecklists } from "../checklists/checklists.queries";
 import { responseTimes } from "../clocks/clocks.queries";
 import { tallyByProgram } from "../findings/findings.counts";
 import { readInstallation } from "../installation/settings";
 import { NO_FUNDS, programFunds } from "../ledger/ledger.queries";
 import { namedMembers } from "../members/members.queries";
-import { programMembers } from "../members/members.table";
+import { pageOfPrograms } from "./program-page";
 import {
   findProgram,
-  isQuoted,
   scopesOf,
-  selectPrograms,
   versionById,
   type ProgramRecord,
 } from "./program-records";
 import { mayReadTexts } from "./programs.policy";
 import { presentProgramRow } from "./programs.presenter";
-import { programFollowers, programs, programVersions } from "./programs.table";
 import { thanksOf } from "./thanks";
-
-export function programsMatching(viewer: Viewer, search?: string) {
-  const texts = mayReadTexts(viewer) ? [programVersions.about] : [];
-  return matching(search, programVersions.name, companies.name, ...texts);
-}
 
 export async function programList(
   ctx: Context,
   viewer: Viewer,
   query: InputOf<typeof listPrograms>["query"],
 ): Promise<ResponseOf<typeof listPrograms>> {
-  const { q, search } = query;
-  const chosen = and(
-    oneOf(programs.type, q.type),
-    oneOf(programs.status, q.status),
-    oneOf(programs.isPrivate, q.is_private),
-    holds(isQuoted, q.is_quoted),
-    oneOf(programs.companyId, q.company),
-    oneOf(programMembers.status, q.membership),
-    holds(sql`${programFollowers.isFollowing} is true`, q.following),
-    programsMatching(viewer, search),
-  );
-  const { rows, ...facts } = await pageOf(ctx.db, query, {
-    select: selectPrograms(ctx, viewer, chosen).$dynamic(),
-    unique: programs.id,
-    sorts: {
-      id: programs.id,
-      created_at: programs.createdAt,
-      name: programVersions.name,
-      company_name: companies.name,
-      base_price: programVersions.basePrice,
-    },
-  });
+  const { rows, ...facts } = await pageOfPrograms(ctx, viewer, query);
   const listed = (await rowsOf(ctx, viewer, rows)).map((row) => ({
     ...row,
     scopes: row.scopes.map((scope) => ({ ...scope, instruction: "" })),

@@ -53,6 +53,8 @@ export const programs = pgTable(
     revision: integer().notNull().default(0),
     /** The number of the version in force. */
     version: integer().notNull(),
+    /** When staff approved it. Null for one that opened in another way. */
+    openedAt: time(),
     startedAt: time(),
     expiredAt: time(),
     durationInDays: integer(),

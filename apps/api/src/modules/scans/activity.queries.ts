@@ -44,7 +44,10 @@ export async function activityList(
       .innerJoin(projects, eq(projects.id, scans.projectId))
       .innerJoin(companies, eq(companies.id, projects.companyId))
       .where(
-        and(filteredScans(query.q), matching(query.search, companies.name)),
+        and(
+          filteredScans(ctx, query.q),
+          matching(query.search, companies.name),
+        ),
       )
       .$dynamic(),
     sorts: { id: scans.id, created_at: scans.createdAt },

@@ -1,8 +1,10 @@
 import type { InputOf, listScans, ScanDetail } from "@ronda/contract";
-import { and, eq, inArray, isNotNull } from "drizzle-orm";
+import { FAILED_SCAN_DAYS } from "@ronda/domain";
+import { and, eq, gte, inArray, isNotNull, sql } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { holds, matching, oneOf, pageOf } from "../../platform/database/lists";
+import { addSeconds, DAY } from "../../platform/time";
 import { companies } from "../accounts/accounts.table";
 import { projects } from "../projects/projects.table";
 import { findScan, selectScans } from "./scan-records";
@@ -34,10 +36,13 @@ export async function scanDetail(
 
 type ListQuery = InputOf<typeof listScans>["query"];
 
-export function filteredScans(q: ListQuery["q"]) {
+export function filteredScans(ctx: Context, q: ListQuery["q"]) {
+  const since = addSeconds(ctx.now(), -FAILED_SCAN_DAYS * DAY);
+  const failedLately = sql`${eq(scans.status, "failed")} and not ${scans.isCancelled} and ${gte(scans.finishedAt, since)}`;
   return and(
     oneOf(scans.projectId, q.project),
     oneOf(scans.status, q.status),
+    holds(failedLately, q.recently_failed),
     oneOf(scans.engine, q.engine),
     oneOf(scans.isDryRun, q.dry_run ?? [false]),
     holds(
@@ -50,7 +55,7 @@ export function filteredScans(q: ListQuery["q"]) {
 export async function scanList(ctx: Context, actor: Actor, query: ListQuery) {
   const names = [scans.target, scans.fileName, projects.name];
   const chosen = and(
-    filteredScans(query.q),
+    filteredScans(ctx, query.q),
     matching(
       query.search,
       ...names,

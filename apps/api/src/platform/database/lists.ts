@@ -22,7 +22,10 @@ export function oneOf(column: Column, values: readonly unknown[] | undefined) {
 }
 
 export function holds(condition: SQLWrapper, values: boolean[] | undefined) {
-  return values && or(...values.map((is) => sql`(${condition}) = ${is}`));
+  // Compared with `= true`, a subquery would not be planned as a join.
+  const when = (is: boolean) =>
+    is ? sql`(${condition})` : sql`not (${condition})`;
+  return values && or(...values.map(when));
 }
 
 export function within(column: Column, from: Date[] = [], to: Date[] = []) {

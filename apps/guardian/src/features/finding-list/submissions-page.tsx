@@ -17,7 +17,13 @@ const TABS: Tab[] = [
   {
     value: "draft",
     to: `${PATH}/draft`,
-    fixed: { status: ["draft"], waiting: [], date: [] },
+    fixed: {
+      status: ["draft"],
+      waiting: [],
+      date: [],
+      needs_info: [],
+      offered: [],
+    },
   },
 ];
 

@@ -1,20 +1,17 @@
-import Check from "@mui/icons-material/CheckRounded";
 import Button from "@mui/material/Button";
-import { FINDING_STATUSES, OPEN_STATUSES } from "@ronda/domain";
-import { listPath, Money, Page, Stat, Stats, WithAside } from "@ronda/ui";
-import {
-  FindingsSection,
-  RankCard,
-  useFindingCounts,
-  useOpenFindingCounts,
-  useWalletIncome,
-} from "@ronda/views";
+import { FINDING_STATUSES, WALLET_PATH } from "@ronda/domain";
+import { Money, Page, Stat, Stats, WithAside } from "@ronda/ui";
+import { FindingsSection, RankCard, useWalletIncome } from "@ronda/views";
 import { Link } from "react-router-dom";
-import { InvitationsCard } from "./invitations-card";
+import { useWork } from "./endpoints";
+import { FINDING_LINKS, PROGRAMS_PATH, SUBMISSIONS_PATH } from "./links";
+import { NextSteps } from "./next-steps";
+import { Assignments, Invitations, ProgramNews } from "./program-sections";
 import { useTexts } from "./texts";
+import { WaitingSection } from "./waiting-section";
 
-const SUBMISSIONS = "/dg/submission";
-const WAITING = `${SUBMISSIONS}/waiting`;
+const EARNINGS = ["balance", "owed", "earned"] as const;
+const SUBMITTED = FINDING_STATUSES.filter((status) => status !== "draft");
 
 export function HomePage() {
   const t = useTexts();
@@ -25,41 +22,32 @@ export function HomePage() {
       title={t("title")}
       subtitle={t("subtitle")}
       actions={
-        <Button component={Link} to="/dg/program" variant="contained">
+        <Button component={Link} to={PROGRAMS_PATH} variant="contained">
           {t("findProgram")}
         </Button>
       }
     >
+      <NextSteps />
       <Stats>
-        <Stat
-          label={t("waiting")}
-          hint={t("waitingHint")}
-          to={WAITING}
-          query={useFindingCounts({ query: {} })}
-          value={(counts) => counts.waiting}
-        />
+        {EARNINGS.map((figure) => (
+          <Stat
+            key={figure}
+            label={t(figure)}
+            hint={t(`${figure}Hint`)}
+            to={WALLET_PATH}
+            query={income}
+            value={(data) => <Money amount={data[`total_${figure}`]} />}
+          />
+        ))}
         <Stat
           label={t("open")}
           hint={t("openHint")}
-          to={listPath(SUBMISSIONS, { status: OPEN_STATUSES })}
-          query={useOpenFindingCounts()}
-          value={(counts) => counts.total}
-        />
-        <Stat
-          label={t("balance")}
-          hint={t("balanceHint")}
-          to="/dg/wallet"
-          query={income}
-          value={(data) => <Money amount={data.total_balance} />}
-        />
-        <Stat
-          label={t("earned")}
-          hint={t("earnedHint")}
-          to="/dg/wallet"
-          query={income}
-          value={(data) => <Money amount={data.total_earned} />}
+          to={FINDING_LINKS.open}
+          query={useWork()}
+          value={({ findings }) => findings.open.count}
         />
       </Stats>
+      <WaitingSection />
       <WithAside
         aside={
           <>
@@ -75,28 +63,17 @@ export function HomePage() {
                 </Button>
               }
             />
-            <InvitationsCard />
+            <Invitations />
+            <ProgramNews />
           </>
         }
       >
-        <FindingsSection
-          title={t("waiting")}
-          filters={{ waiting: true }}
-          sort="-status_changed_at"
-          to={WAITING}
-          empty={{
-            title: t("nothingWaiting"),
-            icon: <Check />,
-            tone: "success",
-          }}
-        />
+        <Assignments />
         <FindingsSection
           title={t("recent")}
-          filters={{
-            status: FINDING_STATUSES.filter((status) => status !== "draft"),
-          }}
+          filters={{ status: SUBMITTED }}
           sort="-submitted_at"
-          to={SUBMISSIONS}
+          to={SUBMISSIONS_PATH}
           empty={{ title: t("noFindings"), description: t("noFindingsHint") }}
         />
       </WithAside>

@@ -8,14 +8,6 @@ export const useTexts = defineTexts("guardian-home", {
   },
   findProgram: { en: "Find a program", id: "Cari program" },
   waiting: { en: "Waiting on you", id: "Menunggu Anda" },
-  waitingHint: {
-    en: "Retests, questions and drafts",
-    id: "Uji ulang, pertanyaan, dan draf",
-  },
-  nothingWaiting: {
-    en: "Nothing is waiting on you",
-    id: "Tidak ada yang menunggu Anda",
-  },
   open: { en: "Open findings", id: "Temuan terbuka" },
   openHint: {
     en: "Submitted and under way",
@@ -41,8 +33,30 @@ export const useTexts = defineTexts("guardian-home", {
   kyc: { en: "Needs identity check", id: "Perlu verifikasi identitas" },
   confidentiality: { en: "Confidentiality terms", id: "Ketentuan kerahasiaan" },
   invitations: { en: "Invitations", id: "Undangan" },
-  noInvitations: {
+  "invitations.none": {
     en: "None to answer. Invitations to private programs arrive here.",
     id: "Tidak ada yang perlu dijawab. Undangan ke program privat akan muncul di sini.",
   },
+  owed: { en: "Owed to you", id: "Belum dibayar" },
+  owedHint: {
+    en: "Accepted, and waiting for funds",
+    id: "Sudah diterima, menunggu dana",
+  },
+  questions: { en: "Needs more information", id: "Perlu informasi tambahan" },
+  retests: { en: "Fixes to retest", id: "Perbaikan untuk diuji ulang" },
+  offers: { en: "Shares offered to you", id: "Tawaran bagi imbalan" },
+  drafts: { en: "Drafts to finish", id: "Draf yang belum selesai" },
+  assignments: { en: "Assignments", id: "Penugasan" },
+  "assignments.none": {
+    en: "None under way. Assessments that you take on appear here with their deadlines.",
+    id: "Tidak ada yang berjalan. Asesmen yang Anda terima akan muncul di sini beserta tenggatnya.",
+  },
+  due: { en: "Due", id: "Tenggat" },
+  news: { en: "New and changed", id: "Baru dan berubah" },
+  "news.none": {
+    en: "No program has opened or changed its terms in the last {{days}} days.",
+    id: "Tidak ada program yang dibuka atau berubah ketentuannya dalam {{days}} hari terakhir.",
+  },
+  new: { en: "New program", id: "Program baru" },
+  changed: { en: "Terms changed", id: "Ketentuan berubah" },
 });

@@ -9,7 +9,9 @@ import {
   isAdmin,
 } from "@ronda/domain";
 import {
+  createdWithin,
   DataTable,
+  dateFilter,
   optionsOf,
   Page,
   useLanguage,
@@ -42,6 +44,7 @@ export function CompaniesPage() {
         label: t("industry"),
         options: optionsOf(INDUSTRIES, INDUSTRY_LABELS, language),
       },
+      dateFilter(t("joined")),
     ],
     sorts: [
       { field: "created_at", label: t("joined") },
@@ -68,7 +71,13 @@ export function CompaniesPage() {
         searchLabel={t("search")}
         list={list}
         query={useCompanyRows({
-          query: { page, limit, sort, search, q: writeFilters(values) },
+          query: {
+            page,
+            limit,
+            sort,
+            search,
+            q: writeFilters(createdWithin(values)),
+          },
         })}
         rows={(data) => data.usercompany}
         columns={useCompanyColumns()}

@@ -7,7 +7,14 @@ import {
   SKILL_LABELS,
   SKILLS,
 } from "@ronda/domain";
-import { DataTable, optionsOf, useLanguage, useListState } from "@ronda/ui";
+import {
+  createdWithin,
+  DataTable,
+  dateFilter,
+  optionsOf,
+  useLanguage,
+  useListState,
+} from "@ronda/ui";
 import { useGuardianRows } from "../../accounts/endpoints";
 import { useSuspensionFilter } from "../../accounts/suspension";
 import { useTexts } from "./texts";
@@ -35,6 +42,7 @@ export function GuardianTable() {
         options: optionsOf(KYC_STATUSES, KYC_STATUS_LABELS, language),
       },
       ...(seesProfiles ? [skills] : []),
+      dateFilter(t("joined")),
     ],
     sorts: [
       { field: "created_at", label: t("joined") },
@@ -51,7 +59,13 @@ export function GuardianTable() {
       searchLabel={t("search")}
       list={list}
       query={useGuardianRows({
-        query: { page, limit, sort, search, q: writeFilters(values) },
+        query: {
+          page,
+          limit,
+          sort,
+          search,
+          q: writeFilters(createdWithin(values)),
+        },
       })}
       rows={(data) => data.userguardian}
       columns={[name, standing, identity, rank, points, joined]}

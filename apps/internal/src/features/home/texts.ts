@@ -3,29 +3,50 @@ import { defineTexts } from "@ronda/ui";
 export const useTexts = defineTexts("internal-home", {
   title: { en: "Dashboard", id: "Dasbor" },
   adminSubtitle: {
-    en: "What waits for triage, across every program.",
-    id: "Temuan yang menunggu triase di seluruh program.",
+    en: "What waits for staff, and how the platform is doing.",
+    id: "Pekerjaan yang menunggu staf dan perkembangan platform.",
   },
   financeSubtitle: {
-    en: "What waits on finance, and the budgets of every program.",
-    id: "Antrean keuangan dan anggaran seluruh program.",
+    en: "What waits on finance, and the money that came in and went out.",
+    id: "Antrean keuangan serta uang yang masuk dan keluar.",
   },
-  waiting: { en: "Waiting for triage", id: "Menunggu triase" },
-  waitingHint: { en: "For staff to review", id: "Untuk ditinjau staf" },
-  waitingOrder: {
-    en: "The oldest come first.",
-    id: "Diurutkan dari yang paling lama.",
+  queues: { en: "Waiting on admins", id: "Menunggu admin" },
+  "queue.triage": { en: "Waiting for triage", id: "Menunggu triase" },
+  "queue.overdue": { en: "Overdue responses", id: "Tanggapan terlambat" },
+  "queue.appeals": {
+    en: "Appeals to answer",
+    id: "Banding yang belum dijawab",
   },
-  nothingWaiting: { en: "The queue is clear", id: "Antrean kosong" },
-  attention: { en: "Needs attention", id: "Perlu perhatian" },
-  overdue: { en: "Past their response target", id: "Lewat tenggat tanggapan" },
-  appeals: { en: "Appeals to answer", id: "Banding yang belum dijawab" },
-  requests: { en: "Requests to answer", id: "Permintaan yang belum dijawab" },
-  open: { en: "Open findings", id: "Temuan terbuka" },
-  openHint: {
-    en: "Neither resolved nor rejected",
-    id: "Belum selesai dan tidak ditolak",
+  "queue.programs": {
+    en: "Programs to approve or quote",
+    id: "Program yang perlu persetujuan atau penawaran",
   },
+  "queue.identities": { en: "Identity checks", id: "Verifikasi identitas" },
+  "queue.requests": {
+    en: "Requests to answer",
+    id: "Permintaan yang belum dijawab",
+  },
+  "queue.incidents": {
+    en: "Incidents that call for staff",
+    id: "Insiden yang meminta bantuan staf",
+  },
+  "queue.scans": {
+    en: "Scans that failed lately",
+    id: "Pemindaian yang baru saja gagal",
+  },
+  late: { en: "Past their response target", id: "Lewat tenggat tanggapan" },
+  lateOrder: {
+    en: "The longest overdue come first.",
+    id: "Diurutkan dari yang paling lama terlambat.",
+  },
+  noneLate: { en: "No response is overdue", id: "Tidak ada yang terlambat" },
+  period: { en: "Money and growth", id: "Keuangan dan pertumbuhan" },
+  "growth.companies": { en: "Companies", id: "Perusahaan" },
+  "growth.guardians": { en: "Guardians", id: "Guardian" },
+  "growth.programs": { en: "Programs", id: "Program" },
+  "growth.findings": { en: "Findings", id: "Temuan" },
+  added: { en: "{{n}} new", id: "{{n}} baru" },
+  soFar: { en: "New so far", id: "Total baru" },
   paying: {
     en: "Open bug bounty programs",
     id: "Program bug bounty yang dibuka",
@@ -33,13 +54,6 @@ export const useTexts = defineTexts("internal-home", {
   nonePaying: {
     en: "No bug bounty program is open",
     id: "Tidak ada program bug bounty yang dibuka",
-  },
-  programs: { en: "Programs by status", id: "Program per status" },
-  kyc: { en: "Identity checks", id: "Verifikasi identitas" },
-  kycWaiting: { en: "{{count}} waiting", id: "{{count}} menunggu" },
-  noKyc: {
-    en: "No document is waiting for review.",
-    id: "Tidak ada dokumen yang menunggu diperiksa.",
   },
   openMail: { en: "Open the mail queue", id: "Buka antrean email" },
 });

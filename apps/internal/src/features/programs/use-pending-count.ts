@@ -1,11 +1,10 @@
 import { skipToken } from "@ronda/api-client";
 import { useUser } from "@ronda/auth";
 import { writeFilters } from "@ronda/contract";
-import { isAdmin } from "@ronda/domain";
+import { ADMIN_QUEUES, isAdmin } from "@ronda/domain";
 import { useProgramRows } from "@ronda/views";
 
-/** Once there is a quote, it is the company's turn. */
-export const PENDING = { status: ["pending"], is_quoted: ["false"] };
+export const PENDING = ADMIN_QUEUES.programs;
 
 /** How many programs wait for approval or a quote. Finance gives neither. */
 export function usePendingCount(): number | undefined {

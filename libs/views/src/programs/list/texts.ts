@@ -30,4 +30,11 @@ export const useTexts = defineTexts("program-list", {
   paid: { en: "Paid", id: "Dibayar" },
   budget: { en: "Budget left", id: "Sisa anggaran" },
   owed: { en: "{{amount}} owed", id: "{{amount}} terutang" },
+  lastChanged: { en: "Last changed", id: "Terakhir berubah" },
+  membership: { en: "Membership", id: "Keanggotaan" },
+  joined: { en: "Joined", id: "Bergabung" },
+  invited: { en: "Invited", id: "Diundang" },
+  news: { en: "Last {{days}} days", id: "{{days}} hari terakhir" },
+  new: { en: "New", id: "Baru" },
+  changed: { en: "Terms changed", id: "Ketentuan berubah" },
 });

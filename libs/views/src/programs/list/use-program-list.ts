@@ -3,6 +3,8 @@ import { writeFilters } from "@ronda/contract";
 import {
   isAssessment,
   isStaff,
+  PROGRAM_NEWS,
+  PROGRAM_NEWS_DAYS,
   PROGRAM_STATUS_LABELS,
   PROGRAM_STATUSES,
   PROGRAM_TYPE_LABELS,
@@ -11,7 +13,14 @@ import {
   type MemberStatus,
   type ProgramType,
 } from "@ronda/domain";
-import { optionsOf, useLanguage, useListState, type Filter } from "@ronda/ui";
+import {
+  createdWithin,
+  dateFilter,
+  optionsOf,
+  useLanguage,
+  useListState,
+  type Filter,
+} from "@ronda/ui";
 import { useProgramRows } from "../endpoints";
 import { useTexts } from "./texts";
 
@@ -30,15 +39,21 @@ export function useProgramList({
 }: ProgramListOptions) {
   const t = useTexts();
   const list = useListState({
-    filters: useProgramFilters(types),
+    filters: useProgramFilters(types, membership),
     sorts: [
       { field: "created_at", label: t("created") },
+      { field: "changed_at", label: t("lastChanged") },
       { field: "name", label: t("byName"), ascendingFirst: true },
     ],
     defaultSort: "-created_at",
   });
   const { page, limit, sort, search, values } = list;
-  const q = writeFilters({ type: types, ...values, membership, following });
+  const q = writeFilters({
+    type: types,
+    membership,
+    following,
+    ...createdWithin(values),
+  });
 
   return {
     list,
@@ -46,11 +61,15 @@ export function useProgramList({
   };
 }
 
-function useProgramFilters(types: readonly ProgramType[]): Filter[] {
+function useProgramFilters(
+  types: readonly ProgramType[],
+  membership?: MemberStatus,
+): Filter[] {
   const t = useTexts();
   const language = useLanguage();
   const { role } = useUser();
-  const statuses = role === "guardian" ? PUBLISHED_STATUSES : PROGRAM_STATUSES;
+  const isGuardian = role === "guardian";
+  const statuses = isGuardian ? PUBLISHED_STATUSES : PROGRAM_STATUSES;
 
   const filters = [
     {
@@ -88,6 +107,29 @@ function useProgramFilters(types: readonly ProgramType[]): Filter[] {
           ]
         : [],
     },
+    {
+      field: "membership",
+      type: "select",
+      label: t("membership"),
+      options:
+        isGuardian && !membership
+          ? [
+              { value: "accepted", label: t("joined") },
+              { value: "invited", label: t("invited") },
+            ]
+          : [],
+    },
+    {
+      field: "news",
+      type: "selectmultiple",
+      label: t("news", { days: PROGRAM_NEWS_DAYS }),
+      options: isGuardian
+        ? PROGRAM_NEWS.map((value) => ({ value, label: t(value) }))
+        : [],
+    },
   ] satisfies Filter[];
-  return filters.filter(({ options }) => options.length > 1);
+  return [
+    ...filters.filter(({ options }) => options.length > 1),
+    ...(isStaff(role) ? [dateFilter(t("created"))] : []),
+  ];
 }

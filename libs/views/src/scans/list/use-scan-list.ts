@@ -1,5 +1,6 @@
 import { writeFilters } from "@ronda/contract";
 import {
+  FAILED_SCAN_DAYS,
   SCAN_ENGINE_LABELS,
   SCAN_ENGINES,
   SCAN_KIND_LABELS,
@@ -33,6 +34,11 @@ export function useScanList(more: Filter[] = [], fixed?: { project: string }) {
         type: "select",
         label: t("kind"),
         options: optionsOf(SCAN_KINDS, SCAN_KIND_LABELS, language),
+      },
+      {
+        field: "recently_failed",
+        type: "checkbox",
+        label: t("recentlyFailed", { days: FAILED_SCAN_DAYS }),
       },
       ...more,
     ],

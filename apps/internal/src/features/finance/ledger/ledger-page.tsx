@@ -7,6 +7,7 @@ import {
   LEDGER_ACCOUNTS,
 } from "@ronda/domain";
 import {
+  createdWithin,
   DataTable,
   optionsOf,
   Page,
@@ -14,9 +15,10 @@ import {
   useListState,
 } from "@ronda/ui";
 import { SheetMenu } from "@ronda/views";
+import { LedgerTotals } from "../../../money/ledger-totals";
 import { useLedger } from "../endpoints";
 import { useListTexts } from "../texts";
-import { createdWithin, useDateFilter } from "../use-date-filter";
+import { useDateFilter } from "../use-date-filter";
 import { useOwnerFilter } from "../use-owner-filter";
 import { useTexts } from "./texts";
 import { useEntryColumns } from "./use-entry-columns";
@@ -44,6 +46,15 @@ export function LedgerPage() {
         label: t("account"),
         options: optionsOf(ACCOUNTS, LEDGER_ACCOUNT_LABELS, language),
       },
+      {
+        field: "flow",
+        type: "select",
+        label: t("flow"),
+        options: [
+          { value: "in", label: t("moneyIn") },
+          { value: "out", label: t("moneyOut") },
+        ],
+      },
       owner.filter,
       useDateFilter(),
     ],
@@ -54,8 +65,9 @@ export function LedgerPage() {
   const q = writeFilters({
     kind: values.kind,
     account: values.account,
+    flow: values.flow,
     owner: owner.id,
-    ...createdWithin(values),
+    ...createdWithin({ date: values.date }),
   });
   // Companies and guardians add entries too, and staff are not told of each.
   const query = useLedger(
@@ -65,6 +77,7 @@ export function LedgerPage() {
 
   return (
     <Page title={t("title")} subtitle={t("subtitle")}>
+      <LedgerTotals q={q} search={search} />
       <DataTable
         label={t("title")}
         searchLabel={t("search")}

@@ -23,4 +23,7 @@ export const useTexts = defineTexts("finance-ledger", {
   from: { en: "From", id: "Dari" },
   to: { en: "To", id: "Ke" },
   fileName: { en: "ledger", id: "buku-besar" },
+  flow: { en: "Cash flow", id: "Arus kas" },
+  moneyIn: { en: "Money in", id: "Uang masuk" },
+  moneyOut: { en: "Money out", id: "Uang keluar" },
 });

@@ -1,7 +1,12 @@
 import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
 import { writeFilters } from "@ronda/contract";
-import { orderPath, topUpPath, withdrawalPath } from "@ronda/domain";
+import {
+  FINANCE_QUEUES,
+  orderPath,
+  topUpPath,
+  withdrawalPath,
+} from "@ronda/domain";
 import { Page, QueryState, Tag } from "@ronda/ui";
 import { useTopUps } from "@ronda/views";
 import { Link } from "react-router-dom";
@@ -9,7 +14,6 @@ import { useQueues } from "../../../money/endpoints";
 import { BATCHES_PATH } from "../../../money/paths";
 import {
   OLDEST_FIRST,
-  QUEUES,
   useQueueTexts,
   type QueueName,
   type Waiting,
@@ -73,7 +77,7 @@ interface QueueProps {
 }
 
 function headOf({ name }: QueueProps) {
-  const q = writeFilters({ status: QUEUES[name].status });
+  const q = writeFilters(FINANCE_QUEUES[name]);
   return { query: { q, sort: OLDEST_FIRST, limit: 3 } };
 }
 

@@ -2,6 +2,7 @@ import Button from "@mui/material/Button";
 import { writeFilters } from "@ronda/contract";
 import { WITHDRAWAL_STATUS_LABELS, WITHDRAWAL_STATUSES } from "@ronda/domain";
 import {
+  createdWithin,
   DataTable,
   optionsOf,
   Page,
@@ -12,7 +13,7 @@ import { Link } from "react-router-dom";
 import { BATCHES_PATH } from "../../../money/paths";
 import { useWithdrawals } from "../endpoints";
 import { useListTexts } from "../texts";
-import { createdWithin, useDateFilter } from "../use-date-filter";
+import { useDateFilter } from "../use-date-filter";
 import { useOwnerFilter } from "../use-owner-filter";
 import { useTexts } from "./texts";
 import { useWithdrawalColumns } from "./use-withdrawal-columns";
@@ -47,7 +48,7 @@ export function WithdrawalsPage() {
   const q = writeFilters({
     status: values.status,
     guardian: guardian.id,
-    ...createdWithin(values),
+    ...createdWithin({ date: values.date }),
   });
 
   return (

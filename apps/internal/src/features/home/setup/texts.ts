@@ -2,17 +2,11 @@ import { defineTexts } from "@ronda/ui";
 
 export const useTexts = defineTexts("setup", {
   title: { en: "Set up Ronda", id: "Siapkan Ronda" },
-  progress: {
-    en: "{{done}} of {{total}} steps done",
-    id: "{{done}} dari {{total}} langkah selesai",
-  },
   dismiss: { en: "Dismiss", id: "Sembunyikan" },
   dismissed: {
     en: "Checklist dismissed. Configuration can bring it back.",
     id: "Daftar disembunyikan. Tampilkan lagi lewat Konfigurasi.",
   },
-  done: { en: "Done", id: "Selesai" },
-  toDo: { en: "To do", id: "Belum selesai" },
   two_factor: {
     en: "Protect your account",
     id: "Lindungi akun Anda",

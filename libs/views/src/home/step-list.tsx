@@ -3,27 +3,48 @@ import ToDo from "@mui/icons-material/RadioButtonUncheckedRounded";
 import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
 import Typography from "@mui/material/Typography";
-import type { SetupStep } from "@ronda/contract";
-import { settingsPath } from "@ronda/domain";
+import { Section } from "@ronda/ui";
+import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { STAFF_PATH } from "../../../accounts/paths";
-import { PLATFORM_PATHS } from "../../../installation/paths";
-import { MONEY_SETTINGS_PATH } from "../../../money/paths";
 import { useTexts } from "./texts";
 
-/** The other steps are done in the server's environment, not on a page. */
-const PAGES = {
-  two_factor: settingsPath("internal", "security"),
-  mail: PLATFORM_PATHS.mail,
-  support_email: PLATFORM_PATHS.platform,
-  billing: MONEY_SETTINGS_PATH,
-  colleague: STAFF_PATH,
-};
+export interface NextStep {
+  title: string;
+  why: string;
+  isDone: boolean;
+  /** The page where it is done, if there is one. */
+  link?: { to: string; label: string };
+}
 
-const hasPage = (step: SetupStep): step is keyof typeof PAGES => step in PAGES;
+interface StepListProps {
+  title: string;
+  steps: NextStep[];
+  actions?: ReactNode;
+}
 
-export function SetupStepRow(props: { step: SetupStep; isDone: boolean }) {
-  const { step, isDone } = props;
+/** A checklist, shown until every step is done. */
+export function StepList({ title, steps, actions }: StepListProps) {
+  const t = useTexts();
+  const done = steps.filter((step) => step.isDone).length;
+  if (done === steps.length) return null;
+
+  return (
+    <Section
+      flush
+      title={title}
+      description={t("progress", { done, total: steps.length })}
+      actions={actions}
+    >
+      <Box component="ol" sx={{ m: 0, p: 0, listStyle: "none" }}>
+        {steps.map((step) => (
+          <StepRow key={step.title} {...step} />
+        ))}
+      </Box>
+    </Section>
+  );
+}
+
+function StepRow({ title, why, isDone, link }: NextStep) {
   const t = useTexts();
 
   return (
@@ -49,23 +70,23 @@ export function SetupStepRow(props: { step: SetupStep; isDone: boolean }) {
           component="h3"
           color={isDone ? "textSecondary" : "textPrimary"}
         >
-          {t(step)}
+          {title}
         </Typography>
         {!isDone && (
           <Typography variant="body2" color="textSecondary">
-            {t(`${step}.why`)}
+            {why}
           </Typography>
         )}
       </div>
-      {!isDone && hasPage(step) && (
+      {!isDone && link && (
         <Button
           component={Link}
-          to={PAGES[step]}
+          to={link.to}
           variant="outlined"
           size="small"
           sx={{ gridColumn: { xs: 2, sm: 3 }, placeSelf: "center start" }}
         >
-          {t(`${step}.go`)}
+          {link.label}
         </Button>
       )}
     </Box>

@@ -1,37 +1,55 @@
 import Box from "@mui/material/Box";
 import Skeleton from "@mui/material/Skeleton";
 import Typography from "@mui/material/Typography";
-import { writeFilters, type ProgramRow } from "@ronda/contract";
-import { programPath } from "@ronda/domain";
+import type { ProgramBrief } from "@ronda/contract";
+import {
+  PROGRAM_NEWS_DAYS,
+  programPath,
+  type GuardianPrograms,
+} from "@ronda/domain";
 import { CompanyLogo, QueryState, RowTitle, Section, Tag } from "@ronda/ui";
-import { useProgramRows, ViewAll } from "@ronda/views";
+import { ViewAll } from "@ronda/views";
+import type { ReactNode } from "react";
+import { useWork } from "./endpoints";
+import { PROGRAM_LINKS } from "./links";
 import { useTexts } from "./texts";
 
-export function InvitationsCard() {
+interface ProgramSectionProps {
+  name: GuardianPrograms;
+  remarks?: (program: ProgramBrief) => ReactNode;
+}
+
+/** The first few programs of a list. */
+export function ProgramSection({ name, remarks }: ProgramSectionProps) {
   const t = useTexts();
-  const query = useProgramRows({
-    query: { q: writeFilters({ membership: "invited" }), limit: 5 },
-  });
+  const query = useWork();
+  const count = query.data?.programs[name].count;
 
   return (
     <Section
-      title={t("invitations")}
-      actions={<ViewAll to="/dg/program/invited" title={t("invitations")} />}
+      title={t(name)}
+      actions={
+        !!count && (
+          <ViewAll to={PROGRAM_LINKS[name]} title={t(name)} count={count} />
+        )
+      }
     >
       <QueryState
         inline
         query={query}
         skeleton={<Skeleton variant="rounded" height={48} />}
       >
-        {({ bugbountyprogram: programs }) =>
-          programs.length === 0 ? (
-            <Typography variant="body2" color="textSecondary">
-              {t("noInvitations")}
-            </Typography>
-          ) : (
-            programs.map((program) => (
-              <InvitationRow key={program._id} program={program} />
+        {({ programs }) =>
+          count ? (
+            programs[name].first.map((program) => (
+              <ProgramLine key={program._id} program={program}>
+                {remarks?.(program)}
+              </ProgramLine>
             ))
+          ) : (
+            <Typography variant="body2" color="textSecondary">
+              {t(`${name}.none`, { days: PROGRAM_NEWS_DAYS })}
+            </Typography>
           )
         }
       </QueryState>
@@ -39,7 +57,8 @@ export function InvitationsCard() {
   );
 }
 
-function InvitationRow({ program }: { program: ProgramRow }) {
+function ProgramLine(props: { program: ProgramBrief; children: ReactNode }) {
+  const { program, children } = props;
   const t = useTexts();
 
   return (
@@ -62,12 +81,14 @@ function InvitationRow({ program }: { program: ProgramRow }) {
         sx={{
           display: "flex",
           flexWrap: "wrap",
-          gap: 0.5,
+          alignItems: "center",
+          gap: 0.75,
           mt: 0.5,
           ml: 5.5,
           "&:empty": { display: "none" },
         }}
       >
+        {children}
         {program.unmet_requirements.map((requirement) => (
           <Tag key={requirement} tone="warning">
             {t(requirement)}
