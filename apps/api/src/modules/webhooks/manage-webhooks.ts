@@ -3,27 +3,23 @@ import type {
   InputOf,
   WebhookFields,
 } from "@ronda/contract";
-import {
-  WEBHOOK_EVENT_LABELS as LABELS,
-  WEBHOOK_EVENTS,
-  WEBHOOK_LIMITS as LIMITS,
-  type WebhookEvent,
-} from "@ronda/domain";
+import { WEBHOOK_LIMITS as LIMITS } from "@ronda/domain";
 import { eq } from "drizzle-orm";
 import { companyIdOf, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { single } from "../../platform/database/db";
 import { takeTurn } from "../../platform/database/turns";
-import { conflict, invalid } from "../../platform/errors";
+import { conflict } from "../../platform/errors";
 import { addSeconds, HOUR } from "../../platform/time";
-import { newSecret, webhookUrls } from "./signing";
+import { newSecret } from "./signing";
+import { addressColumns, factsOf, NEW_ADDRESS, savedBy } from "./webhook-fields";
 import {
   auditWebhook,
   changingWebhook,
   updateWebhook,
 } from "./webhook-records";
-import { mayHear, visibleWebhooks } from "./webhooks.policy";
-import { webhooks, type WebhookRow } from "./webhooks.table";
+import { visibleWebhooks } from "./webhooks.policy";
+import { webhooks } from "./webhooks.table";
 
 export function createWebhook(
   ctx: Context,
@@ -115,49 +111,6 @@ export function deleteWebhook(ctx: Context, actor: Actor, id: string) {
     await ctx.db.delete(webhooks).where(eq(webhooks.id, id));
     await auditWebhook(ctx, actor, "webhook.deleted", webhook);
   });
-}
-
-/** It would go quiet about what its new saver may not read, so that is refused. */
-function savedBy(actor: Actor, chosen: WebhookEvent[]) {
-  const barred = chosen.find((event) => !mayHear(actor, event));
-  if (barred) {
-    throw invalid("events", {
-      en: `You may not read what "${LABELS[barred].en}" is about. Save the webhook without that event.`,
-      id: `Anda tidak dapat membaca data untuk "${LABELS[barred].id}". Simpan webhook tanpa peristiwa itu.`,
-    });
-  }
-  const events = WEBHOOK_EVENTS.filter((event) => chosen.includes(event));
-  return { events, saverId: actor.id, language: actor.language };
-}
-
-async function addressColumns(ctx: Context, url: string) {
-  return {
-    sealedUrl: await webhookUrls.seal(ctx, url),
-    host: new URL(url).host,
-    failingSince: null,
-  };
-}
-
-const NEW_ADDRESS = {
-  label: { en: "Address", id: "Alamat" },
-  value: { en: "Replaced", id: "Diganti" },
-};
-
-function factsOf({ events, hasTitles }: WebhookRow) {
-  const list = (language: "en" | "id") =>
-    events.map((event) => LABELS[event][language]).join(", ");
-  return [
-    {
-      label: { en: "Events", id: "Peristiwa" },
-      value: { en: list("en"), id: list("id") },
-    },
-    {
-      label: { en: "Titles", id: "Judul" },
-      value: hasTitles
-        ? { en: "Sent", id: "Dikirim" }
-        : { en: "Not sent", id: "Tidak dikirim" },
-    },
-  ];
 }
 
 const tooMany = () =>

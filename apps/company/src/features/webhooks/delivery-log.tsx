@@ -5,19 +5,18 @@ import {
   WEBHOOK_EVENT_LABELS,
   WEBHOOK_LIMITS,
 } from "@ronda/domain";
-import { toast } from "@ronda/notifications";
 import {
   DataTable,
   DateTime,
-  RowActions,
   RowTitle,
   useLanguage,
   useListState,
   type Column,
 } from "@ronda/ui";
 import { useState } from "react";
+import { DeliveryActions } from "./delivery-actions";
 import { DeliveryDialog } from "./delivery-dialog";
-import { useDeliveries, useReplayDelivery, WATCHED } from "./endpoints";
+import { useDeliveries, WATCHED } from "./endpoints";
 import { DeliveryTag } from "./status-tags";
 import { useTexts } from "./texts";
 
@@ -55,7 +54,7 @@ export function DeliveryLog({ id }: { id: string }) {
     },
     {
       id: "status",
-      header: t("status"),
+      header: t("status"), minWidth: 340,
       onCard: "bare",
       cell: (one) => (
         <div>
@@ -90,7 +89,7 @@ export function DeliveryLog({ id }: { id: string }) {
       align: "right",
       onCard: "last",
       cell: (one) => (
-        <Actions
+        <DeliveryActions
           delivery={one}
           label={labelOf(one)}
           onShow={() => setShown(one)}
@@ -125,29 +124,3 @@ export function DeliveryLog({ id }: { id: string }) {
   );
 }
 
-function Actions(props: {
-  delivery: WebhookDelivery;
-  label: string;
-  onShow: () => void;
-}) {
-  const { _id: id, allowed_actions: allowed } = props.delivery;
-  const t = useTexts();
-  const [replay, { isLoading }] = useReplayDelivery();
-
-  async function sendAgain() {
-    const { error } = await replay({ params: { id } });
-    if (!error) toast.success(t("queued"));
-  }
-
-  return (
-    <RowActions
-      subject={props.label}
-      actions={[
-        { label: t("details"), onClick: props.onShow },
-        ...(allowed.includes("replay")
-          ? [{ label: t("replay"), onClick: sendAgain, loading: isLoading }]
-          : []),
-      ]}
-    />
-  );
-}

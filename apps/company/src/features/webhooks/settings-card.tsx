@@ -1,6 +1,5 @@
 import Box from "@mui/material/Box";
 import Button from "@mui/material/Button";
-import Stack from "@mui/material/Stack";
 import type { Webhook, WebhookWithSecret } from "@ronda/contract";
 import { WEBHOOK_EVENT_LABELS } from "@ronda/domain";
 import {
@@ -35,8 +34,20 @@ export function SettingsCard({ webhook }: { webhook: Webhook }) {
   );
 
   return (
-    <Section title={t("settings")}>
-      <Stack spacing={2}>
+    <Section title={t("settings")} actions={          <Box sx={WRAPPING}>
+            {steps.map((one) => (
+              <Button
+                key={one}
+                size="small"
+                variant="outlined"
+                color={one === "delete" ? "error" : undefined}
+                onClick={() => setStep(one)}
+              >
+                {t(one)}
+              </Button>
+            ))}
+          </Box>}>
+      <Box sx={{ display: "grid", gridTemplateColumns: { md: "340px 1fr" }, alignItems: "start", columnGap: 6, rowGap: 2 }}>
         <Facts>
           <Fact label={t("status")}>
             <WebhookTag webhook={webhook} />
@@ -59,22 +70,7 @@ export function SettingsCard({ webhook }: { webhook: Webhook }) {
             <Tag key={event}>{WEBHOOK_EVENT_LABELS[event][language]}</Tag>
           ))}
         </Box>
-        {steps.length > 0 && (
-          <Box sx={WRAPPING}>
-            {steps.map((one) => (
-              <Button
-                key={one}
-                size="small"
-                variant="outlined"
-                color={one === "delete" ? "error" : undefined}
-                onClick={() => setStep(one)}
-              >
-                {t(one)}
-              </Button>
-            ))}
-          </Box>
-        )}
-      </Stack>
+      </Box>
       {step === "edit" && <WebhookDialog webhook={webhook} onClose={close} />}
       {step && step !== "edit" && (
         <ConfirmStep

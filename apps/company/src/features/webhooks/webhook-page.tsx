@@ -3,7 +3,7 @@ import Button from "@mui/material/Button";
 import type { Webhook } from "@ronda/contract";
 import { WEBHOOKS_PATH } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
-import { Page, QueryPage, WithAside } from "@ronda/ui";
+import { Page, QueryPage } from "@ronda/ui";
 import { useParams } from "react-router-dom";
 import { DeliveryLog } from "./delivery-log";
 import {
@@ -37,9 +37,8 @@ export function WebhookPage() {
               {t(`paused.${webhook.pause_cause}`)} {t("pausedHint")}
             </Alert>
           )}
-          <WithAside from="xl" aside={<SettingsCard webhook={webhook} />}>
-            <DeliveryLog id={id} />
-          </WithAside>
+          <SettingsCard webhook={webhook} />
+<DeliveryLog id={id} />
         </Page>
       )}
     </QueryPage>

@@ -40,13 +40,13 @@ export function WebhooksPage() {
     },
     {
       id: "format",
-      header: t("format"),
+      header: t("format"), minWidth: 180,
       onCard: "bare",
       cell: ({ format }) => t(format),
     },
     {
       id: "events",
-      header: t("events"),
+      header: t("events"), minWidth: 130,
       onCard: "bare",
       cell: ({ events }) => t("eventCount", { count: events.length }),
     },
