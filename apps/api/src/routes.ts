@@ -12,6 +12,7 @@ import { breachRoutes } from "./modules/breaches/breaches.routes";
 import { certificateRoutes } from "./modules/certificates/certificates.routes";
 import { checklistRoutes } from "./modules/checklists/checklists.routes";
 import { companyRoutes } from "./modules/companies/companies.routes";
+import { companyOverviewRoutes } from "./modules/company-overview/company-overview.routes";
 import { credentialRoutes } from "./modules/credentials/credentials.routes";
 import { creditRoutes } from "./modules/credit/credit.routes";
 import { dashboardRoutes } from "./modules/dashboards/dashboards.routes";
@@ -96,6 +97,7 @@ export const allRoutes = (demo: DemoFacts): Route[] => [
   ...assetRoutes,
   ...auditRoutes,
   ...companyRoutes,
+  ...companyOverviewRoutes,
   ...credentialRoutes,
   ...apiTokenRoutes,
   ...impersonationRoutes,

@@ -8,17 +8,29 @@ test("each figure on a company's home counts the list behind it", async ({
 }) => {
   const page = await openAs("company2", "/dc/dashboard/overview");
 
+  await page.getByRole("button", { name: "365 days" }).click();
+  await expect(page).toHaveURL(/period=/);
+
   for (const name of [
     /^Open findings \d+/,
+    /^Received \d+$/,
+    /^Fixed \d+$/,
     /^Medium \d+$/,
-    /^Bounty programs \d+$/,
+    /: Findings \d+$/,
   ]) {
-    const figure = page.getByRole("main").getByRole("link", { name });
+    const figure = page.getByRole("main").getByRole("link", { name }).first();
     const [count] = (await figure.innerText()).match(/\d+/) ?? [];
     await figure.click();
     await expect(page.getByText(` of ${count} data`)).toBeVisible();
     await page.goBack();
   }
+
+  const rewards = page.getByRole("link", { name: /^Rewards Rp/ });
+  const [amount = ""] = (await rewards.innerText()).match(/[\d.]+/) ?? [];
+  await rewards.click();
+  await expect(page.getByRole("region", { name: "Summary" })).toContainText(
+    new RegExp(`Rewards.Rp.${amount}`),
+  );
 });
 
 test("finance's home shows money and asks for no findings", async ({

@@ -52,6 +52,12 @@ export const FindingQuery = listQuery({
     assignee: z.union([z.enum(["me", "none"]), Id]),
     submitted_from: TimeFilter,
     submitted_to: TimeFilter,
+    /** It is resolved, and was in this span. */
+    resolved_from: TimeFilter,
+    resolved_to: TimeFilter,
+    /** It is not rejected, and was open at some time in this span. */
+    open_from: TimeFilter,
+    open_to: TimeFilter,
     /** Every finding has this one source. */
     source: z.literal("BugbountyProgram"),
   },

@@ -15,6 +15,7 @@ export * from "./certificates";
 export * from "./checklist-templates";
 export * from "./checklists";
 export * from "./companies";
+export * from "./company-overview";
 export * from "./credentials";
 export * from "./credit";
 export * from "./custom-dashboard";

@@ -6,7 +6,7 @@ import {
 import { z } from "zod";
 import { endpoint } from "./endpoint";
 import { Id, plainText, Timestamp } from "./fields";
-import { BooleanFilter, listQuery, PageFacts } from "./list";
+import { BooleanFilter, listQuery, PageFacts, TimeFilter } from "./list";
 import { Named, SheetFormat } from "./money-fields";
 import { SCAN_READERS } from "./scan-access";
 
@@ -79,6 +79,9 @@ const filters = {
   ),
   assignee: z.union([z.enum(["me", "none"]), Id]),
   overdue: BooleanFilter,
+  /** No tool has reported it since a time in this span. */
+  closed_from: TimeFilter,
+  closed_to: TimeFilter,
   /** One of the inventory. */
   asset: Id,
   scan: Id,

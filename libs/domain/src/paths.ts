@@ -83,6 +83,7 @@ export function programEditorPath(
   return `${area}/program/manage${id ? `/${id}` : ""}`;
 }
 
+export const ORGANIZATION_PATH = "/dc/organization/setting";
 export const ASSETS_PATH = "/dc/organization/assets";
 export const DISCLOSURE_WIZARD_PATH = "/dc/bounty/program/wizard/vdp";
 
@@ -105,6 +106,7 @@ export const followUpPath = (token: string) => `${FOLLOW_UP_PATH}#${token}`;
 
 export const WALLET_PATH = "/dg/wallet";
 export const BILLING_PATH = "/dc/billing";
+export const STATEMENT_PATH = `${BILLING_PATH}/statement`;
 export const FINANCE_PATH = "/di/finance";
 
 export function withdrawalPath(audience: Audience, id: string): string {
@@ -121,7 +123,7 @@ export function topUpPath(audience: Audience, id: string): string {
 export function orderPath(audience: Audience, id: string): string {
   return {
     guardian: WALLET_PATH,
-    company: `${BILLING_PATH}/statement`,
+    company: STATEMENT_PATH,
     internal: `${FINANCE_PATH}/order/detail/${id}`,
   }[audience];
 }

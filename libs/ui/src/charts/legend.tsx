@@ -1,4 +1,7 @@
 import Box from "@mui/material/Box";
+import Link from "@mui/material/Link";
+import type { ReactNode } from "react";
+import { Link as RouterLink } from "react-router-dom";
 import { useFormatNumber } from "../display";
 import { fillOf, type Series } from "./series";
 
@@ -24,10 +27,7 @@ export function Legend({ series, at, name }: LegendProps) {
     >
       <Box sx={{ width: { xs: "100%", sm: 96 }, fontWeight: 600 }}>{name}</Box>
       {series.map((one, index) => (
-        <Box
-          key={one.label}
-          sx={{ display: "flex", alignItems: "center", gap: 0.75 }}
-        >
+        <Entry key={one.label} to={one.pathAt?.(at)}>
           <Box
             sx={{
               width: 14,
@@ -36,10 +36,28 @@ export function Legend({ series, at, name }: LegendProps) {
               ...fillOf(one, index),
             }}
           />
-          <Box sx={{ color: "text.secondary" }}>{one.label}</Box>
+          <Box sx={{ color: "text.secondary" }}>{one.label}</Box>{" "}
           <b>{formatNumber(one.values[at] ?? 0)}</b>
-        </Box>
+        </Entry>
       ))}
     </Box>
+  );
+}
+
+const ENTRY = { display: "flex", alignItems: "center", gap: 0.75 };
+
+function Entry({ to, children }: { to?: string; children: ReactNode }) {
+  return to ? (
+    <Link
+      component={RouterLink}
+      to={to}
+      color="inherit"
+      underline="hover"
+      sx={ENTRY}
+    >
+      {children}
+    </Link>
+  ) : (
+    <Box sx={ENTRY}>{children}</Box>
   );
 }

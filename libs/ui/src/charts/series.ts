@@ -5,6 +5,8 @@ export interface Series {
   tone: Tone;
   /** One for each of the chart's points. */
   values: number[];
+  /** The list that a point's value counts. */
+  pathAt?: (point: number) => string;
 }
 
 const MARK = "var(--mui-palette-background-paper)";

@@ -42,7 +42,15 @@ export function TrendChart({ label, points, series }: TrendChartProps) {
   }
 
   return (
-    <div>
+    // The point stays chosen on the way to the legend, whose entries may be links.
+    <div
+      onPointerLeave={({ pointerType }) => {
+        if (pointerType === "mouse") setChosen(undefined);
+      }}
+      onBlur={({ currentTarget, relatedTarget }) => {
+        if (!currentTarget.contains(relatedTarget)) setChosen(undefined);
+      }}
+    >
       <Legend series={series} at={at} name={name} />
       <Box
         sx={{
@@ -63,9 +71,6 @@ export function TrendChart({ label, points, series }: TrendChartProps) {
         <Box
           onPointerDown={follow}
           onPointerMove={follow}
-          onPointerLeave={({ pointerType }) => {
-            if (pointerType === "mouse") setChosen(undefined);
-          }}
           sx={{
             position: "relative",
             borderBlock: "1px solid",
@@ -102,7 +107,6 @@ export function TrendChart({ label, points, series }: TrendChartProps) {
             aria-label={label}
             aria-valuetext={`${name}: ${reading.join(", ")}`}
             onChange={({ target }) => setChosen(target.valueAsNumber)}
-            onBlur={() => setChosen(undefined)}
             style={{
               ...LAYER,
               width: "100%",

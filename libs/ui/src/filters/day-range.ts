@@ -63,3 +63,19 @@ export function timesOf(value: string[] = []): { from?: string; to?: string } {
   const { start, end } = momentsOf(range);
   return { from: start.toISOString(), to: end.toISOString() };
 }
+
+/** The same as a list's pair of filters, such as `closed_from` and `closed_to`. */
+export function spanFilters(name: string, value: string[] | undefined) {
+  const { from, to } = timesOf(value);
+  return { [`${name}_from`]: from, [`${name}_to`]: to };
+}
+
+/** The other way round: the reader's days that hold two ISO times. */
+export function daysOf(from: string, to: string): DayRange {
+  const dayOf = (time: string) => lastDays(1, new Date(time)).to;
+  return { from: dayOf(from), to: dayOf(to) };
+}
+
+export function countDays({ from, to }: DayRange): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS + 1;
+}

@@ -1,7 +1,10 @@
 export {
+  countDays,
+  daysOf,
   formatDayRange,
   lastDays,
   parseDayRange,
+  spanFilters,
   timesOf,
   type DayRange,
 } from "./day-range";

@@ -3,6 +3,7 @@ export * from "./facts";
 export * from "./link-tabs";
 export * from "./page";
 export * from "./section";
+export * from "./side-by-side";
 export * from "./stat";
 export * from "./steps";
 export * from "./use-document-title";

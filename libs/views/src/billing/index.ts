@@ -1,4 +1,4 @@
-export { useFunds, useTopUps } from "./endpoints";
+export { useFunds, useStatement, useTopUps } from "./endpoints";
 export * from "./funds/company-funds";
 export * from "./statement/company-statement";
 export * from "./sum";

@@ -1,1 +1,2 @@
 export { Countdown } from "./countdown";
+export * from "./clock-row";

@@ -69,4 +69,6 @@ export const useTexts = defineTexts("breaches", {
 
   bannerDue: { en: "Notice due", id: "Tenggat pemberitahuan" },
   bannerOpen: { en: "See the notices", id: "Lihat pemberitahuan" },
+  legalDeadline: { en: "Legal deadline", id: "Tenggat hukum" },
+  noticeTo: { en: "Notice: {{name}}", id: "Pemberitahuan: {{name}}" },
 });

@@ -1,5 +1,5 @@
 import { writeFilters } from "@ronda/contract";
-import { timesOf, useListState, type FilterValues } from "@ronda/ui";
+import { spanFilters, useListState, type FilterValues } from "@ronda/ui";
 import { useFindingRows } from "./endpoints";
 import { useTexts } from "./texts";
 import {
@@ -32,9 +32,14 @@ export function useFindingList({
     defaultSort,
   });
   const { page, limit, sort, search } = list;
-  const { date, ...values }: FilterValues = { ...list.values, ...fixed };
-  const { from, to } = timesOf(date);
-  const q = writeFilters({ ...values, submitted_from: from, submitted_to: to });
+  const chosen: FilterValues = { ...list.values, ...fixed };
+  const { date, resolved, open, ...values } = chosen;
+  const q = writeFilters({
+    ...values,
+    ...spanFilters("submitted", date),
+    ...spanFilters("resolved", resolved),
+    ...spanFilters("open", open),
+  });
   const asked = { sort, search, q };
 
   return {

@@ -1,7 +1,6 @@
 import { defineQuery } from "@ronda/api-client";
-import { budgetSummary, walletIncome } from "@ronda/contract";
+import { walletIncome } from "@ronda/contract";
 
 const provides = ["Wallet"] as const;
 
-export const useBudget = defineQuery(budgetSummary, { provides });
 export const useWalletIncome = defineQuery(walletIncome, { provides });

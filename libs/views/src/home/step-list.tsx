@@ -18,12 +18,14 @@ export interface NextStep {
 
 interface StepListProps {
   title: string;
+  /** Follows the count of those done. */
+  hint?: string;
   steps: NextStep[];
   actions?: ReactNode;
 }
 
 /** A checklist, shown until every step is done. */
-export function StepList({ title, steps, actions }: StepListProps) {
+export function StepList({ title, hint, steps, actions }: StepListProps) {
   const t = useTexts();
   const done = steps.filter((step) => step.isDone).length;
   if (done === steps.length) return null;
@@ -32,7 +34,9 @@ export function StepList({ title, steps, actions }: StepListProps) {
     <Section
       flush
       title={title}
-      description={t("progress", { done, total: steps.length })}
+      description={[t("progress", { done, total: steps.length }), hint]
+        .filter(Boolean)
+        .join(" · ")}
       actions={actions}
     >
       <Box component="ol" sx={{ m: 0, p: 0, listStyle: "none" }}>

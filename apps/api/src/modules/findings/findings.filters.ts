@@ -1,5 +1,5 @@
 import type { countFindings, InputOf } from "@ronda/contract";
-import { and, eq, isNull, or } from "drizzle-orm";
+import { and, eq, isNull, ne, or, sql } from "drizzle-orm";
 import { isInsider, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { holds, NOTHING, oneOf, within } from "../../platform/database/lists";
@@ -15,6 +15,9 @@ import {
 import { findings } from "./findings.table";
 
 export type FindingFilters = InputOf<typeof countFindings>["query"];
+
+/** Null unless it is resolved. */
+export const resolvedAt = sql`(case when ${eq(findings.status, "resolve")} then ${findings.statusChangedAt} end)`;
 
 /**
  * Shared by the list, its counts and its export, so they always agree. Joins
@@ -39,7 +42,17 @@ export function chosenFindings(
     holds(hasOpenAppeal, q.appealed),
     q.assignee && isAssignedTo(actor, q.assignee),
     ...within(findings.submittedAt, q.submitted_from, q.submitted_to),
+    ...within(resolvedAt, q.resolved_from, q.resolved_to),
+    (q.open_from ?? q.open_to) && wasOpen(q.open_from, q.open_to),
     matchesSearch(actor, search),
+  );
+}
+
+function wasOpen(from: Date[] = [], to: Date[] = []) {
+  return and(
+    ne(findings.status, "reject"),
+    ...within(findings.submittedAt, [], to),
+    ...within(sql`coalesce(${resolvedAt}, 'infinity')`, from),
   );
 }
 

@@ -40,6 +40,33 @@ function isOnHost(reach: Reach): SQL {
   return sql`${address} between ${reach.first}::inet and ${reach.last}::inet`;
 }
 
+/**
+ * `onAsset` for a whole inventory at once: a row of `asset_id` and `id` for each
+ * chosen vulnerability on each of these assets. `chosen` joins projects.
+ */
+export function onEachAsset(
+  inventory: (Asset & { id: string })[],
+  chosen: SQL | undefined,
+): SQL {
+  const ways = inventory.flatMap((asset) =>
+    reachOf(asset).map((reach) => ({ ...reach, asset_id: asset.id })),
+  );
+  // Each pattern is tried once a host, however many vulnerabilities that has.
+  return sql`(with
+    way as (select * from jsonb_to_recordset(${JSON.stringify(ways)}::text::jsonb)
+      as way(asset_id uuid, port numeric, name text, expression text, first inet, last inet)),
+    host as (select ${names}, ${address}, ${port}, array_agg(${vulnerabilities.id}) as ids
+      from ${vulnerabilities} join ${projects} on ${eq(projects.id, projectId)}
+      where ${chosen} group by 1, 2, 3),
+    named as (select unnest(names) as name, port, ids from host),
+    reached as (
+      select asset_id, way.port as wanted, named.port, ids from way join named using (name)
+      union all select asset_id, way.port, named.port, ids from way join named on named.name ~ expression where expression is not null
+      union all select asset_id, way.port, host.port, ids from way join host on address between first and last where first is not null)
+    select distinct asset_id, unnest(ids) as id from reached
+    where coalesce(wanted, 0) = 0 or port is null or port = wanted)`;
+}
+
 /** The other way round: the asset that a vulnerability is on. */
 export async function assetOf(
   ctx: Context,

@@ -8,7 +8,13 @@ import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { isAnyOf } from "../../platform/database/bulk";
-import { holds, matching, NOTHING, oneOf } from "../../platform/database/lists";
+import {
+  holds,
+  matching,
+  NOTHING,
+  oneOf,
+  within,
+} from "../../platform/database/lists";
 import { users } from "../accounts/accounts.table";
 import { visibleAssets } from "../assets/assets.policy";
 import { assets } from "../assets/assets.table";
@@ -59,6 +65,7 @@ export async function chosenVulnerabilities(
     q.tool && isReportedBy(q.tool),
     q.assignee && (await isAssignedTo(ctx, actor, q.assignee)),
     holds(isOverdueAt(now), q.overdue),
+    ...within(vulnerabilities.closedAt, q.closed_from, q.closed_to),
     q.asset && (await isOnAssets(ctx, actor, q.asset)),
     (q.scan || q.change) && wasChanged(q),
     q.group && or(...q.group.map(([by, key]) => eq(GROUPINGS[by].key, key))),

@@ -28,10 +28,10 @@ export function holds(condition: SQLWrapper, values: boolean[] | undefined) {
   return values && or(...values.map(when));
 }
 
-export function within(column: Column, from: Date[] = [], to: Date[] = []) {
+export function within(column: SQLWrapper, from: Date[] = [], to: Date[] = []) {
   return [
-    or(...from.map((time) => gte(column, time))),
-    or(...to.map((time) => lte(column, time))),
+    or(...from.map((time) => gte(sql`${column}`, time.toISOString()))),
+    or(...to.map((time) => lte(sql`${column}`, time.toISOString()))),
   ];
 }
 

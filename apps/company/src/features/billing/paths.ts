@@ -1,7 +1,7 @@
-import { BILLING_PATH } from "@ronda/domain";
+import { BILLING_PATH, STATEMENT_PATH } from "@ronda/domain";
 
 export const TAB_PATHS = {
   overview: BILLING_PATH,
   topUps: `${BILLING_PATH}/top-up`,
-  statement: `${BILLING_PATH}/statement`,
+  statement: STATEMENT_PATH,
 };

@@ -1,7 +1,8 @@
 import Group from "@mui/icons-material/GroupOutlined";
 import History from "@mui/icons-material/HistoryRounded";
+import { ORGANIZATION_PATH } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
-import { ORGANIZATION_PATH, tabPath } from "./tabs";
+import { tabPath } from "./tabs";
 
 const roles = ["company"] as const;
 const page = () =>

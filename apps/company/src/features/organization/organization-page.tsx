@@ -1,4 +1,5 @@
 import { useCan, useUser } from "@ronda/auth";
+import { ORGANIZATION_PATH } from "@ronda/domain";
 import { LinkTabs, Page } from "@ronda/ui";
 import { AuditLog } from "@ronda/views";
 import { Navigate, useMatch } from "react-router-dom";
@@ -7,7 +8,7 @@ import { MembersTab } from "./members/members-tab";
 import { NewRoleButton } from "./roles/new-role-button";
 import { RolesTab } from "./roles/roles-tab";
 import { SecurityTab } from "./security/security-tab";
-import { ORGANIZATION_PATH, TAB_PERMISSIONS, tabPath, TABS } from "./tabs";
+import { TAB_PERMISSIONS, tabPath, TABS } from "./tabs";
 import { useTexts } from "./texts";
 
 const PANELS = {

@@ -1,6 +1,4 @@
-import type { Permission } from "@ronda/domain";
-
-export const ORGANIZATION_PATH = "/dc/organization/setting";
+import { ORGANIZATION_PATH, type Permission } from "@ronda/domain";
 
 export const TABS = ["members", "roles", "security", "audit"] as const;
 export type Tab = (typeof TABS)[number];

@@ -6,6 +6,7 @@ export const useListTexts = defineTexts("vulnerability-list", {
     id: "Cari judul, aset, atau CVE",
   },
   me: { en: "Me", id: "Saya" },
+  closed: { en: "Date closed", id: "Tanggal ditutup" },
   groupBy: { en: "Group by", id: "Kelompokkan" },
   ungrouped: { en: "None", id: "Tidak" },
   name: { en: "Name", id: "Nama" },

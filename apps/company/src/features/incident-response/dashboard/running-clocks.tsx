@@ -2,26 +2,12 @@ import Box from "@mui/material/Box";
 import Typography from "@mui/material/Typography";
 import {
   DASHBOARD_TOP,
-  type IncidentRef,
   type ResponseOf,
   type responseWork,
 } from "@ronda/contract";
-import {
-  INCIDENT_CLOCK_LABELS,
-  incidentPath,
-  INCIDENTS_PATHS,
-  type IncidentTab,
-} from "@ronda/domain";
-import {
-  listPath,
-  RowTitle,
-  Section,
-  SeverityTag,
-  Tag,
-  useLanguage,
-} from "@ronda/ui";
-import { Countdown, ViewAll } from "@ronda/views";
-import type { ReactNode } from "react";
+import { INCIDENT_CLOCK_LABELS, INCIDENTS_PATHS } from "@ronda/domain";
+import { listPath, Section, SeverityTag, useLanguage } from "@ronda/ui";
+import { ClockRow, Countdown, DeadlineRow, ViewAll } from "@ronda/views";
 import { useTexts } from "./texts";
 
 const OPEN = listPath(INCIDENTS_PATHS.company, { open: ["true"] });
@@ -50,16 +36,8 @@ export function RunningClocks(work: ResponseOf<typeof responseWork>) {
       actions={isCut && <ViewAll to={OPEN} title={t("openIncidents")} />}
     >
       <Box component="ul" sx={{ m: 0, p: 0, listStyle: "none" }}>
-        {deadlines.map(({ _id, incident, name, due_at }) => (
-          <ClockRow
-            key={_id}
-            incident={incident}
-            tab="breach"
-            name={t("notice", { name: name[language] })}
-          >
-            <Tag tone="secondary">{t("legal")}</Tag>
-            <Countdown dueAt={due_at} />
-          </ClockRow>
+        {deadlines.map((one) => (
+          <DeadlineRow key={one._id} {...one} />
         ))}
         {clocks.slice(0, DASHBOARD_TOP).map(({ incident, severity, clock }) => (
           <ClockRow
@@ -73,40 +51,5 @@ export function RunningClocks(work: ResponseOf<typeof responseWork>) {
         ))}
       </Box>
     </Section>
-  );
-}
-
-interface ClockRowProps {
-  incident: IncidentRef;
-  tab?: IncidentTab;
-  name: string;
-  children: ReactNode;
-}
-
-function ClockRow({ incident, tab, name, children }: ClockRowProps) {
-  return (
-    <Box
-      component="li"
-      sx={{
-        position: "relative",
-        display: "flex",
-        flexWrap: "wrap",
-        alignItems: "center",
-        gap: 1,
-        px: 2,
-        py: 1.25,
-        "& + &": { borderTop: 1, borderColor: "divider" },
-        "&:hover": { bgcolor: "action.hover" },
-      }}
-    >
-      <Box sx={{ flex: "1 1 320px", minWidth: 0 }}>
-        <RowTitle
-          title={incident.title}
-          to={incidentPath("company", incident._id, tab)}
-          caption={`${name} · ${incident.reference}`}
-        />
-      </Box>
-      {children}
-    </Box>
   );
 }

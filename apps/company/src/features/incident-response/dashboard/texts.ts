@@ -16,8 +16,6 @@ export const useTexts = defineTexts("response-dashboard", {
     en: "Of {{all}} response clocks, the {{shown}} that are due first.",
     id: "{{shown}} yang paling mendesak dari {{all}} tenggat penanganan.",
   },
-  legal: { en: "Legal deadline", id: "Tenggat hukum" },
-  notice: { en: "Notice: {{name}}", id: "Pemberitahuan: {{name}}" },
   newAlerts: { en: "New alerts", id: "Peringatan baru" },
   openIncidents: { en: "Open incidents", id: "Insiden terbuka" },
 
@@ -93,7 +91,6 @@ export const useTexts = defineTexts("response-dashboard", {
     en: "Charts appear with your first alert. Ask your company's owner to add a source.",
     id: "Grafik tampil begitu peringatan pertama masuk. Minta pemilik perusahaan menambahkan sumber.",
   },
-  done: { en: "Done", id: "Selesai" },
   sourceStep: { en: "Add a source", id: "Tambahkan sumber" },
   sourceHint: {
     en: "Wazuh, Suricata, or anything that can send JSON. Each source gets its own key.",

@@ -6,13 +6,13 @@ import {
   QueryState,
   RowsSkeleton,
   Section,
+  SideBySide,
   Tag,
   useLanguage,
 } from "@ronda/ui";
 import { CountLink, EntityValue } from "@ronda/views";
 import { EACH_MINUTE, useTopEntities } from "./endpoints";
 import type { FiguresProps } from "./period";
-import { SideBySide } from "./side-by-side";
 import { useTexts } from "./texts";
 
 export function TopLists({ period, query }: FiguresProps) {

@@ -9,9 +9,8 @@ import {
   SEVERITY_BANDS,
   VULNERABILITY_SEVERITIES,
 } from "@ronda/domain";
-import { listPath, Section, SeverityTag } from "@ronda/ui";
+import { listPath, Section, SeverityTag, SideBySide } from "@ronda/ui";
 import { CountLink, ViewAll } from "@ronda/views";
-import { SideBySide } from "./side-by-side";
 import { useTexts } from "./texts";
 
 const newAlerts = (...severity: string[]) =>

@@ -6,7 +6,7 @@ export const feature: Feature = {
     {
       path: "/dc/dashboard/overview",
       roles: ["company"],
-      page: () => import("./home-page").then((m) => m.HomePage),
+      page: () => import("./overview-page").then((m) => m.OverviewPage),
     },
   ],
   menu: [
