@@ -50,8 +50,18 @@ CREATE TABLE "webhooks" (
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "site" (
+	"id" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"name" text NOT NULL,
+	"logo" text,
+	"offices" text NOT NULL,
+	"links" text NOT NULL,
+	CONSTRAINT "site_one_row" CHECK (id)
+);
+--> statement-breakpoint
 ALTER TABLE "notifications" ADD COLUMN "webhook_id" uuid;--> statement-breakpoint
 ALTER TABLE "programs" ADD COLUMN "opened_at" timestamp (3) with time zone;--> statement-breakpoint
+ALTER TABLE "requests" ADD COLUMN "meeting" text;--> statement-breakpoint
 ALTER TABLE "scans" ADD COLUMN "introduced" jsonb;--> statement-breakpoint
 ALTER TABLE "api_tokens" ADD CONSTRAINT "api_tokens_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "webhook_deliveries" ADD CONSTRAINT "webhook_deliveries_webhook_id_webhooks_id_fk" FOREIGN KEY ("webhook_id") REFERENCES "public"."webhooks"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

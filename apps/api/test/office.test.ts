@@ -252,6 +252,7 @@ test("the configuration's public part is behind GET /config, and ticks off the c
     is_company_sign_up_open: true,
     is_guardian_sign_up_open: true,
     referral_points: 1.15,
+    site: { name: "Ronda", logo_url: null, offices: [], links: {} },
     demo: null,
   });
   expect(await doneSteps()).toEqual(

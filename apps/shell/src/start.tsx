@@ -16,13 +16,13 @@ import type { ReactNode } from "react";
 import { createRoot } from "react-dom/client";
 import { RouterProvider } from "react-router-dom";
 import { StartFailed } from "./errors/start-failed";
-import { LinksContext } from "./layout/links-context";
 import { startLanguage } from "./preferences/language";
 import { Providers } from "./providers";
 import { createEmbedRouter } from "./routing/embed-router";
 import { ProgressBar } from "./routing/progress-bar";
 import { createRouter } from "./routing/router";
 import { loadSettings } from "./settings";
+import { SiteProvider } from "./site/site-provider";
 
 async function start(): Promise<ReactNode> {
   try {
@@ -36,7 +36,11 @@ async function start(): Promise<ReactNode> {
     });
     // Any site may frame it, so it never holds a session.
     if (location.pathname.startsWith(EMBED_PREFIX)) {
-      return <RouterProvider router={createEmbedRouter()} />;
+      return (
+        <SiteProvider links={settings.links}>
+          <RouterProvider router={createEmbedRouter()} />
+        </SiteProvider>
+      );
     }
     followOtherTabs();
     await restoreSession();
@@ -44,10 +48,10 @@ async function start(): Promise<ReactNode> {
       if (!document.hidden) recheckUser();
     });
     return (
-      <LinksContext value={settings.links}>
+      <SiteProvider links={settings.links}>
         <ProgressBar />
         <RouterProvider router={createRouter(settings)} />
-      </LinksContext>
+      </SiteProvider>
     );
   } catch (error) {
     console.error(error);

@@ -2,6 +2,7 @@ import { ROLES, SEVERITIES } from "@ronda/domain";
 import { z } from "zod";
 import { endpoint } from "./endpoint";
 import { CvssString, REQUIRED, saying } from "./fields";
+import { Site } from "./site";
 
 export const health = endpoint({
   method: "GET",
@@ -23,6 +24,7 @@ export const config = endpoint({
     is_company_sign_up_open: z.boolean(),
     is_guardian_sign_up_open: z.boolean(),
     referral_points: z.number(),
+    site: Site,
     demo: z
       .object({
         password: z.string(),

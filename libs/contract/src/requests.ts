@@ -9,6 +9,7 @@ import {
 } from "@ronda/domain";
 import { z } from "zod";
 import { Email, Name, Reason } from "./account-fields";
+import { Meeting } from "./demo-booking";
 import { endpoint } from "./endpoint";
 import { Id, IdParams, Timestamp } from "./fields";
 import { listQuery, PageFacts } from "./list";
@@ -58,6 +59,7 @@ export const ProjectRequest = InboxRow.extend({
   end_date: z.string().nullable(),
   notes: z.string(),
   pdp_result: PdpResult.nullable().describe("If its sender shared answers."),
+  meeting: Meeting.nullable().describe("Of a demo booking."),
   allowed_actions: z.array(z.enum(["convert", "invite", "close"])),
 });
 export type ProjectRequest = z.infer<typeof ProjectRequest>;

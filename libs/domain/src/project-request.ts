@@ -8,6 +8,7 @@ export const REQUEST_KIND_LABELS = {
   quotation: { en: "Quotation", id: "Permintaan penawaran" },
   project: { en: "Project request", id: "Permintaan proyek" },
   pdp_help: { en: "UU PDP help", id: "Bantuan UU PDP" },
+  demo: { en: "Demo booking", id: "Permintaan demo" },
 } satisfies Record<string, Localized>;
 
 export type RequestKind = keyof typeof REQUEST_KIND_LABELS;

@@ -12,6 +12,7 @@ import { accessToken } from "../modules/sessions/tokens";
 import { emailOf, GUARDIANS, SUSPENDED } from "./people";
 import type { Stage } from "./stage";
 import { JOINED_DAYS_AGO } from "./stage-people";
+import { stageSite } from "./stage-site";
 
 /** What staff did besides triage. */
 export function stageOffice(stage: Stage): void {
@@ -20,6 +21,7 @@ export function stageOffice(stage: Stage): void {
       support_email: emailOf("support"),
     }),
   );
+  stageSite(stage);
   stageIdentityChecks(stage);
   stage.at(20, (ctx) =>
     setSuspension(

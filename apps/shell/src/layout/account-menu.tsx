@@ -13,8 +13,8 @@ import type { Feature } from "@ronda/views";
 import { use, useState } from "react";
 import { Link } from "react-router-dom";
 import { toastFailure } from "../errors/toast-failure";
+import { SiteContext } from "../site/site-context";
 import { AccountButton } from "./account-button";
-import { LinksContext } from "./links-context";
 import { LogOutDialog } from "./log-out-dialog";
 import { entriesFor } from "./menu";
 import { MenuPreferences } from "./menu-preferences";
@@ -34,7 +34,7 @@ interface AccountMenuProps {
 export function AccountMenu({ features, sidebar }: AccountMenuProps) {
   const t = useTexts();
   const language = useLanguage();
-  const links = use(LinksContext);
+  const { links } = use(SiteContext);
   const user = useUser();
   const { full_name, email, company } = user;
   const entries = entriesFor(user, features, "accountMenu");

@@ -9,7 +9,7 @@ interface HeaderBarProps {
   /** Stands before the language and the colour scheme. */
   action?: ReactNode;
   end: ReactNode;
-  /** Slides it out of sight, unless it holds the focus. */
+  /** Slides it out of sight, unless it holds the keyboard's focus. */
   isTuckedAway?: boolean;
 }
 
@@ -35,7 +35,8 @@ export function HeaderBar({
         borderColor: "divider",
         bgcolor: "background.paper",
         transition: "translate 200ms",
-        "&:not(:focus-within)": { translate: isTuckedAway ? "0 -100%" : "" },
+        translate: isTuckedAway ? "0 -100%" : "none",
+        "&:has(:focus-visible)": { translate: "none" },
       }}
     >
       <Box

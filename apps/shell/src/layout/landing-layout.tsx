@@ -1,44 +1,21 @@
 import Box from "@mui/material/Box";
-import Button from "@mui/material/Button";
-import useScrollTrigger from "@mui/material/useScrollTrigger";
-import { useOptionalUser } from "@ronda/auth";
 import type { ReactNode } from "react";
-import { Link } from "react-router-dom";
+import { SiteBar } from "../site/bar/site-bar";
 import { Content } from "./content";
 import { Footer } from "./footer";
-import { HeaderBar } from "./header-bar";
-import { Logo } from "./logo";
 import { FULL_HEIGHT } from "./measures";
 import { SkipLink } from "./skip-link";
-import { useTexts } from "./texts";
 
-/** For public pages. The bar makes way while the reader scrolls down. */
+/** For public pages. The footer starts out of sight, so it never jumps as one loads. */
 export function LandingLayout({ children }: { children: ReactNode }) {
-  const t = useTexts();
-  const user = useOptionalUser();
-  const isScrollingDown = useScrollTrigger();
-
   return (
-    <Box
-      sx={{ display: "flex", flexDirection: "column", minHeight: FULL_HEIGHT }}
-    >
+    <div>
       <SkipLink />
-      <HeaderBar
-        isTuckedAway={isScrollingDown}
-        start={<Logo />}
-        end={
-          <Button
-            component={Link}
-            to={user ? "/" : "/login"}
-            variant="outlined"
-            sx={{ mx: 1 }}
-          >
-            {t(user ? "dashboard" : "signIn")}
-          </Button>
-        }
-      />
-      <Content maxWidth={1200}>{children}</Content>
+      <SiteBar />
+      <Box sx={{ minHeight: FULL_HEIGHT, pb: 4 }}>
+        <Content maxWidth={1200}>{children}</Content>
+      </Box>
       <Footer />
-    </Box>
+    </div>
   );
 }

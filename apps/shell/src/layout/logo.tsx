@@ -1,22 +1,30 @@
 import Box from "@mui/material/Box";
 import Typography from "@mui/material/Typography";
+import { useOptionalUser } from "@ronda/auth";
+import { SITE_HOME_PATH } from "@ronda/domain";
+import { use } from "react";
 import { Link } from "react-router-dom";
+import { DEFAULT_LOGO, SiteContext } from "../site/site-context";
 
 const SIZE = 28;
 
 interface LogoProps {
   isMarkOnly?: boolean;
-  /** A company's own, in place of Ronda's. */
+  /** A company's own, in place of the platform's. */
   brand?: { name: string; picture: string };
 }
 
+/** It leads a user to their dashboard, and a visitor to the home page. */
 export function Logo({ isMarkOnly = false, brand }: LogoProps) {
-  const { name, picture } = brand ?? { name: "Ronda", picture: "/favicon.svg" };
+  const site = use(SiteContext);
+  const user = useOptionalUser();
+  const { name } = brand ?? site;
+  const picture = brand?.picture ?? site.logo_url;
 
   return (
     <Box
       component={Link}
-      to="/"
+      to={user ? "/" : SITE_HOME_PATH}
       aria-label={name}
       sx={{
         display: "inline-flex",
@@ -30,16 +38,16 @@ export function Logo({ isMarkOnly = false, brand }: LogoProps) {
     >
       <Box
         component="img"
-        src={picture}
+        src={picture ?? DEFAULT_LOGO}
         alt=""
         sx={{
           flexShrink: 0,
           height: SIZE,
           minWidth: SIZE,
-          maxWidth: brand && !isMarkOnly ? 3 * SIZE : SIZE,
+          maxWidth: picture && !isMarkOnly ? 3 * SIZE : SIZE,
           objectFit: "contain",
           // A logo is mostly drawn for white paper, whatever the scheme.
-          ...(brand && { borderRadius: 0.75, bgcolor: "common.white" }),
+          ...(picture && { borderRadius: 0.75, bgcolor: "common.white" }),
         }}
       />
       {!isMarkOnly && (

@@ -3,7 +3,7 @@ import { CustomDashboard, type User } from "@ronda/contract";
 import { visibleText } from "@ronda/domain";
 import { Logo } from "./logo";
 
-/** The company's logo, if it has one and has asked for that; otherwise Ronda's. */
+/** The company's logo, if it has one and has asked for that; otherwise the platform's. */
 export function PortalLogo({ isMarkOnly }: { isMarkOnly?: boolean }) {
   return <Logo isMarkOnly={isMarkOnly} brand={brandOf(useUser())} />;
 }

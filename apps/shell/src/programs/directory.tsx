@@ -1,4 +1,3 @@
-import Typography from "@mui/material/Typography";
 import { writeFilters } from "@ronda/contract";
 import {
   BOUNTY_TYPES,
@@ -27,17 +26,11 @@ export function Directory() {
   const q = writeFilters(values);
 
   return (
-    <section>
-      <Typography variant="h2">{t("directory")}</Typography>
-      <Typography color="textSecondary" sx={{ mb: 2 }}>
-        {t("directoryHint")}
-      </Typography>
-      <ProgramGrid
-        list={list}
-        query={usePublicPrograms({ query: { page, limit, sort, search, q } })}
-        pathOf={({ _id }) => publicProgramPath(_id)}
-        empty={{ title: t("none"), description: t("noneHint") }}
-      />
-    </section>
+    <ProgramGrid
+      list={list}
+      query={usePublicPrograms({ query: { page, limit, sort, search, q } })}
+      pathOf={({ _id }) => publicProgramPath(_id)}
+      empty={{ title: t("none"), description: t("noneHint") }}
+    />
   );
 }

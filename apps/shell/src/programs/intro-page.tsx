@@ -3,6 +3,7 @@ import Stack from "@mui/material/Stack";
 import Typography from "@mui/material/Typography";
 import { useDocumentTitle } from "@ronda/ui";
 import { LandingLayout } from "../layout/landing-layout";
+import { Band } from "../site/band";
 import { Directory } from "./directory";
 import { HowItWorks } from "./how-it-works";
 import { useTexts } from "./texts";
@@ -21,7 +22,6 @@ export function DisclosureIntroPage() {
           alignItems: "center",
           gap: { xs: 4, md: 8 },
           pt: { xs: 2, md: 4 },
-          pb: { xs: 5, md: 8 },
         }}
       >
         <Stack spacing={2} useFlexGap>
@@ -46,7 +46,9 @@ export function DisclosureIntroPage() {
         </Stack>
         <HowItWorks />
       </Box>
-      <Directory />
+      <Band title={t("directory")} hint={t("directoryHint")}>
+        <Directory />
+      </Band>
     </LandingLayout>
   );
 }

@@ -1,5 +1,6 @@
 import {
   API_REFERENCE_PATH,
+  BOOK_DEMO_PATH,
   DISCLOSURE_INTRO_PATH,
   disclosureFormPath,
   FOLLOW_UP_PATH,
@@ -8,6 +9,8 @@ import {
   QUOTATION_PATH,
   ROLES,
   SCANNER_PATH,
+  SITE_HOME_PATH,
+  sitePath,
   THREAT_MAP_PATH,
   VERIFY_RECEIPT_PATH,
   verifyCertificatePath,
@@ -171,12 +174,29 @@ const PROGRAMS: ShellRoute[] = [
   },
 ];
 
+const SITE: ShellRoute[] = [
+  {
+    path: SITE_HOME_PATH,
+    page: async () => (await import("../site/home/home-page")).HomePage,
+  },
+  {
+    path: BOOK_DEMO_PATH,
+    page: async () =>
+      (await import("../site/booking/booking-page")).BookingPage,
+  },
+  {
+    path: sitePath(":topicId"),
+    page: async () => (await import("../site/topic/topic-page")).TopicPage,
+  },
+];
+
 const JOINERS = ["guest", "guardian", "company"] as const;
 
 /** The shell's own pages: all that comes before a portal. */
 export const PUBLIC_ROUTES: ShellRoute[] = [
   ...ENTRANCES,
   ...PROGRAMS,
+  ...SITE,
   ...FLOWS.map((route) => ({ ...route, isFlow: true })),
   ...ONBOARDING.map((route) => ({ ...route, isFlow: true, roles: JOINERS })),
 ];

@@ -1,4 +1,4 @@
 import { defineQuery } from "@ronda/api-client";
 import { config } from "@ronda/contract";
 
-export const useConfig = defineQuery(config);
+export const useConfig = defineQuery(config, { provides: ["Platform"] });

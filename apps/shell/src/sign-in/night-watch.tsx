@@ -1,11 +1,10 @@
 import Box from "@mui/material/Box";
 import Typography from "@mui/material/Typography";
+import { NIGHT } from "./night-colors";
 import { PatrolRings } from "./patrol-rings";
 import { useTexts } from "./texts";
 
 const STEPS = ["report", "triage", "reward"] as const;
-
-const MUTED = "#a9cfcd";
 
 /** The panel beside the form. It is night there in either colour scheme. */
 export function NightWatch() {
@@ -26,14 +25,16 @@ export function NightWatch() {
         overflow: "hidden",
         borderRadius: 2,
         color: "#fff",
-        background: "radial-gradient(at 50% 30%, #0f5253, #082426 75%)",
+        background: `radial-gradient(at 50% 30%, ${NIGHT.glow}, ${NIGHT.ground} 75%)`,
       }}
     >
       <PatrolRings />
       <Typography variant="h1" component="p" sx={{ fontSize: 32 }}>
         {t("headline")}
       </Typography>
-      <Typography sx={{ mt: 1, maxWidth: 460, fontSize: 15, color: MUTED }}>
+      <Typography
+        sx={{ mt: 1, maxWidth: 460, fontSize: 15, color: NIGHT.muted }}
+      >
         {t("pitch")}
       </Typography>
       <Box sx={{ display: "flex", gap: 3, mt: 4 }}>
@@ -43,7 +44,7 @@ export function NightWatch() {
             sx={{ flex: 1, pt: 1.5, borderTop: "1px solid #ffffff26" }}
           >
             <Typography variant="subtitle1">{t(step)}</Typography>
-            <Typography variant="body2" sx={{ color: MUTED }}>
+            <Typography variant="body2" sx={{ color: NIGHT.muted }}>
               {t(`${step}Text`)}
             </Typography>
           </Box>

@@ -1,4 +1,6 @@
-const TEAL = "#5fd4d0";
+import { NIGHT } from "./night-colors";
+
+const TEAL = NIGHT.teal;
 
 const RADII = [50, 100, 150, 200];
 

@@ -1,11 +1,14 @@
 import { visibleText } from "@ronda/domain";
 import { useEffect } from "react";
+import { usePlatformName } from "../texts";
 
 export function useDocumentTitle(title: string): void {
+  const name = usePlatformName();
+
   useEffect(() => {
-    document.title = `${visibleText(title)} · Ronda`;
+    document.title = `${visibleText(title)} · ${name}`;
     return () => {
-      document.title = "Ronda";
+      document.title = name;
     };
-  }, [title]);
+  }, [title, name]);
 }

@@ -1,6 +1,7 @@
 import { LANGUAGES, type Localized } from "@ronda/domain";
 import i18next from "i18next";
 import { useTranslation } from "react-i18next";
+import { withNameVariable } from "./platform-name";
 
 /** `items_one` and `items_other` are both asked for as `items`, with `count`. */
 type WithoutPlural<Key> = Key extends `${infer Base}_${"one" | "other"}`
@@ -13,7 +14,8 @@ export type Translate<Texts> = (
 ) => string;
 
 /**
- * Declares a feature's texts and returns the hook that reads them.
+ * Declares a feature's texts and returns the hook that reads them. Where one
+ * says "Ronda", the reader sees the name that the operator has chosen.
  *
  * The namespace carries the bundling app's name: apps are released separately,
  * and one app's copy of a library must not shadow another's.
@@ -35,7 +37,7 @@ function register(namespace: string, texts: Record<string, Localized>) {
     if (i18next.hasResourceBundle(language, namespace)) continue;
     const entries = Object.entries(texts).map(([key, text]) => [
       key,
-      text[language],
+      withNameVariable(text[language]),
     ]);
     i18next.addResourceBundle(language, namespace, Object.fromEntries(entries));
   }

@@ -4,7 +4,7 @@ import { auditAccount, inPerson } from "../../platform/audit";
 import type { Context } from "../../platform/context";
 import { Refusal } from "../../platform/errors";
 import type { Job } from "../../platform/jobs";
-import { queueMail } from "../../platform/mail/queue-mail";
+import { PLATFORM_NAME, queueMail } from "../../platform/mail/queue-mail";
 import { updateUser } from "../accounts/account-records";
 import { discardClaim, holdersOf } from "../accounts/addresses";
 import { hashNewPassword } from "../accounts/passwords";
@@ -54,7 +54,10 @@ const REGISTER_AGAIN = {
     },
     IF_UNEXPECTED,
   ],
-  action: { label: { en: "Go to Ronda", id: "Buka Ronda" }, path: "/login" },
+  action: {
+    label: { en: `Go to ${PLATFORM_NAME}`, id: `Buka ${PLATFORM_NAME}` },
+    path: "/login",
+  },
 };
 
 /** It also undoes the ways back in that someone else may have left. */

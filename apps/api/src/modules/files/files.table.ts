@@ -14,7 +14,7 @@ export const files = pgTable(
   "files",
   {
     id: id(),
-    /** Null for an anonymous reporter's, and for an incident's evidence. */
+    /** Null for an anonymous reporter's, an incident's evidence and the platform's logo. */
     uploaderId: uuid().references(() => users.id),
     name: text().notNull(),
     size: integer().notNull(),

@@ -2,9 +2,11 @@ import * as contract from "@ronda/contract";
 import { isAdmin } from "@ronda/domain";
 import { allowedOf, type Actor } from "../../platform/actor";
 import { route } from "../../platform/http/route";
+import { receivePicture } from "../files/pictures";
 import { readMoneySettings, updateMoneySettings } from "./money-settings";
 import { readSettings, updateSettings } from "./settings";
 import { setupChecklist } from "./setup-checklist";
+import { publicSite, replaceSiteLogo, updateSite } from "./site-settings";
 
 const answerOf = <Settings>(actor: Actor, settings: Settings) => ({
   setting: {
@@ -30,6 +32,25 @@ export const installationRoutes = [
   route(contract.updateMoneySettings, async (ctx, { actor, body }) => {
     await updateMoneySettings(ctx, actor, body);
     return answerOf(actor, await readMoneySettings(ctx));
+  }),
+
+  route(contract.updateSite, async (ctx, { actor, body }) => {
+    await updateSite(ctx, actor, body);
+    return { site: await publicSite(ctx) };
+  }),
+
+  route(contract.setSiteLogo, async (ctx, { actor, request }) => {
+    await replaceSiteLogo(
+      ctx,
+      actor,
+      await receivePicture(ctx, actor, request),
+    );
+    return { site: await publicSite(ctx) };
+  }),
+
+  route(contract.removeSiteLogo, async (ctx, { actor }) => {
+    await replaceSiteLogo(ctx, actor, null);
+    return { site: await publicSite(ctx) };
   }),
 
   route(contract.setupChecklist, (ctx, { actor }) =>

@@ -1,5 +1,6 @@
 import type { Language } from "@ronda/domain";
 import type { Context } from "../../platform/context";
+import { PLATFORM_NAME } from "../../platform/mail/queue-mail";
 import { IF_UNEXPECTED } from "../links/account-links";
 import { limitMailTo, mailLink } from "../links/issue-link";
 import { describeInvitation } from "./invitation-records";
@@ -14,8 +15,11 @@ export async function mailInvitation(
     await describeInvitation(ctx, invitationId);
   await limitMailTo(ctx, invitation.email, `team ${invitation.companyId}`);
   const team = companyName
-    ? { en: `${companyName} on Ronda`, id: `${companyName} di Ronda` }
-    : { en: "Ronda's staff", id: "staf Ronda" };
+    ? {
+        en: `${companyName} on ${PLATFORM_NAME}`,
+        id: `${companyName} di ${PLATFORM_NAME}`,
+      }
+    : { en: `${PLATFORM_NAME}'s staff`, id: `staf ${PLATFORM_NAME}` };
 
   await mailLink(
     ctx,

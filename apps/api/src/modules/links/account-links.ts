@@ -1,6 +1,6 @@
 import type { Localized } from "@ronda/domain";
 import type { Context } from "../../platform/context";
-import type { Reader } from "../../platform/mail/queue-mail";
+import { PLATFORM_NAME, type Reader } from "../../platform/mail/queue-mail";
 import { lockUser } from "../accounts/account-records";
 import { limitMailTo, mailLink } from "./issue-link";
 
@@ -17,8 +17,8 @@ const LETTERS = {
       id: "Verifikasi alamat email Anda",
     },
     text: {
-      en: "Welcome to Ronda. Confirm that this address is yours within 24 hours.",
-      id: "Selamat datang di Ronda. Pastikan alamat ini milik Anda dalam 24 jam.",
+      en: `Welcome to ${PLATFORM_NAME}. Confirm that this address is yours within 24 hours.`,
+      id: `Selamat datang di ${PLATFORM_NAME}. Pastikan alamat ini milik Anda dalam 24 jam.`,
     },
     label: { en: "Verify my address", id: "Verifikasi alamat saya" },
   },
@@ -28,16 +28,16 @@ const LETTERS = {
       id: "Konfirmasi alamat email baru Anda",
     },
     text: {
-      en: "Someone asked to move a Ronda account to this address. If that was you, confirm it within 24 hours.",
-      id: "Ada permintaan untuk memindahkan akun Ronda ke alamat ini. Jika itu Anda, konfirmasikan dalam 24 jam.",
+      en: `Someone asked to move a ${PLATFORM_NAME} account to this address. If that was you, confirm it within 24 hours.`,
+      id: `Ada permintaan untuk memindahkan akun ${PLATFORM_NAME} ke alamat ini. Jika itu Anda, konfirmasikan dalam 24 jam.`,
     },
     label: { en: "Use this address", id: "Gunakan alamat ini" },
   },
   reset: {
     subject: { en: "Reset your password", id: "Atur ulang kata sandi Anda" },
     text: {
-      en: "Someone asked to reset the password of your Ronda account. The link works once, for an hour.",
-      id: "Ada permintaan untuk mengatur ulang kata sandi akun Ronda Anda. Tautan ini berlaku sekali, selama satu jam.",
+      en: `Someone asked to reset the password of your ${PLATFORM_NAME} account. The link works once, for an hour.`,
+      id: `Ada permintaan untuk mengatur ulang kata sandi akun ${PLATFORM_NAME} Anda. Tautan ini berlaku sekali, selama satu jam.`,
     },
     label: { en: "Choose a new password", id: "Buat kata sandi baru" },
   },

@@ -2,7 +2,7 @@ import type { NotificationType } from "@ronda/contract";
 import { audienceOf, type Localized, type MailTopic } from "@ronda/domain";
 import { and, inArray, isNull } from "drizzle-orm";
 import type { Context } from "../../platform/context";
-import { queueMails } from "../../platform/mail/queue-mail";
+import { PLATFORM_NAME, queueMails } from "../../platform/mail/queue-mail";
 import { isStanding } from "../accounts/account-records";
 import { users } from "../accounts/accounts.table";
 import { headlineOf, type Message } from "./messages";
@@ -92,7 +92,7 @@ const UNSIGNED: Partial<Record<NotificationType, Localized>> = {
   },
 };
 
-const OPEN = { en: "Open in Ronda", id: "Buka di Ronda" };
+const OPEN = { en: `Open in ${PLATFORM_NAME}`, id: `Buka di ${PLATFORM_NAME}` };
 
 const BODY = {
   en: "Sign in to read more. Details are kept out of mail, which is not confidential.",

@@ -1,6 +1,10 @@
 import type { Context } from "../../platform/context";
 import { conflict } from "../../platform/errors";
-import { queueMail, type Reader } from "../../platform/mail/queue-mail";
+import {
+  PLATFORM_NAME,
+  queueMail,
+  type Reader,
+} from "../../platform/mail/queue-mail";
 
 /** For an account or a company. A null reason ends the suspension. */
 export function suspensionColumns(
@@ -19,8 +23,8 @@ export function suspensionColumns(
 
 const SUSPENDED = {
   subject: {
-    en: "Your access to Ronda is suspended",
-    id: "Akses Anda ke Ronda ditangguhkan",
+    en: `Your access to ${PLATFORM_NAME} is suspended`,
+    id: `Akses Anda ke ${PLATFORM_NAME} ditangguhkan`,
   },
   paragraphs: [
     {
@@ -32,8 +36,8 @@ const SUSPENDED = {
 
 const REINSTATED = {
   subject: {
-    en: "Your access to Ronda is restored",
-    id: "Akses Anda ke Ronda telah dipulihkan",
+    en: `Your access to ${PLATFORM_NAME} is restored`,
+    id: `Akses Anda ke ${PLATFORM_NAME} telah dipulihkan`,
   },
   paragraphs: [{ en: "You can sign in again.", id: "Anda dapat masuk lagi." }],
   action: { label: { en: "Sign in", id: "Masuk" }, path: "/login" },

@@ -3,6 +3,7 @@ import { scoreCvss, severityOf } from "@ronda/domain";
 import { sql } from "drizzle-orm";
 import { route } from "../../platform/http/route";
 import { readSettings } from "../installation/settings";
+import { publicSite } from "../installation/site-settings";
 
 export type DemoFacts = ResponseOf<typeof config>["demo"];
 
@@ -17,6 +18,7 @@ export const referenceRoutes = (demo: DemoFacts) => [
     ...(await readSettings(ctx)),
     google_client_id: ctx.config.googleClientId,
     max_evidence_bytes: ctx.config.maxEvidenceBytes,
+    site: await publicSite(ctx),
     demo,
   })),
 

@@ -3,7 +3,7 @@ import { eq } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { taken } from "../../platform/errors";
-import type { Letter } from "../../platform/mail/queue-mail";
+import { PLATFORM_NAME, type Letter } from "../../platform/mail/queue-mail";
 import { holdersOf } from "../accounts/addresses";
 import { foundCompany } from "../accounts/found-company";
 import { invitations } from "../invitations/invitations.table";
@@ -63,8 +63,8 @@ export async function withdrawInvitationOf(
 function letterFor({ reference }: RequestRow, path: string): Letter {
   return {
     subject: {
-      en: `${reference}: Create your company's account on Ronda`,
-      id: `${reference}: Buat akun perusahaan Anda di Ronda`,
+      en: `${reference}: Create your company's account on ${PLATFORM_NAME}`,
+      id: `${reference}: Buat akun perusahaan Anda di ${PLATFORM_NAME}`,
     },
     paragraphs: [
       {

@@ -103,6 +103,7 @@ function present(record: RequestRecord): ProjectRequest {
     end_date: request.endDate,
     notes: request.notes,
     pdp_result: answers && { answers, ...pdpReadinessOf(answers) },
+    meeting: request.meeting,
     allowed_actions: allowedRequestActions(record),
   };
 }

@@ -5,6 +5,7 @@ import { closeRequest } from "./close-request";
 import { convertRequest } from "./convert-request";
 import { inviteContact } from "./invite-contact";
 import { publishedPrices, readPrices } from "./prices.queries";
+import { receiveBooking } from "./receive-booking";
 import { receivePdpHelp } from "./receive-pdp-help";
 import { receiveProject, receiveQuotation } from "./receive-request";
 import { inbox, requestInFull, testingRequests } from "./requests.queries";
@@ -34,6 +35,10 @@ export const requestRoutes = [
 
   route(contract.requestPdpHelp, (ctx, { body, request }) =>
     receivePdpHelp(ctx, body, languageOf(request)),
+  ),
+
+  route(contract.bookDemo, (ctx, { body, request }) =>
+    receiveBooking(ctx, body, languageOf(request)),
   ),
 
   route(contract.listInbox, (ctx, { actor, query }) =>

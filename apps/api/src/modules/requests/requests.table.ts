@@ -1,3 +1,4 @@
+import type { Meeting } from "@ronda/contract";
 import type {
   Estimate,
   Language,
@@ -39,6 +40,7 @@ export const requests = pgTable(
     endDate: date(),
     notes: text().notNull(),
     pdpAnswers: jsonText<PdpAnswers>(),
+    meeting: jsonText<Meeting>(),
     invitationId: uuid().references(() => invitations.id, {
       onDelete: "set null",
     }),

@@ -3,7 +3,7 @@ import { eq, inArray } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import { auditAccount } from "../../platform/audit";
 import type { Context } from "../../platform/context";
-import { queueMail } from "../../platform/mail/queue-mail";
+import { PLATFORM_NAME, queueMail } from "../../platform/mail/queue-mail";
 import { lockUser, updateUser } from "../accounts/account-records";
 import { users } from "../accounts/accounts.table";
 import { closeAccount } from "../accounts/close-account";
@@ -56,8 +56,8 @@ export function moveTeammate(
 
 const REMOVED = {
   subject: {
-    en: "You were removed from your team on Ronda",
-    id: "Anda dikeluarkan dari tim Anda di Ronda",
+    en: `You were removed from your team on ${PLATFORM_NAME}`,
+    id: `Anda dikeluarkan dari tim Anda di ${PLATFORM_NAME}`,
   },
   paragraphs: [
     {

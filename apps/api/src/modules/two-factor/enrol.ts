@@ -4,6 +4,7 @@ import type { Actor } from "../../platform/actor";
 import { auditAccount } from "../../platform/audit";
 import type { Context } from "../../platform/context";
 import { conflict, invalid } from "../../platform/errors";
+import { readSite } from "../../platform/site/read-site";
 import { sendSecurityNotice } from "../accounts/security-notices";
 import { lockOwnAccount, requirePassword } from "../credentials/proof";
 import { endSessionsOf } from "../sessions/end-session";
@@ -39,7 +40,9 @@ export async function beginTwoFactor(
       id: "Verifikasi dua langkah sudah aktif.",
     });
   }
-  const totp = new TOTP({ issuer: "Ronda", label: actor.email, secret });
+  // In the address, a colon parts the issuer from the account.
+  const issuer = (await readSite(ctx)).name.replaceAll(":", "");
+  const totp = new TOTP({ issuer, label: actor.email, secret });
   return { secret: secret.base32, uri: totp.toString() };
 }
 

@@ -12,7 +12,12 @@ import { takeTurn } from "../../platform/database/turns";
 import { conflict } from "../../platform/errors";
 import { addSeconds, HOUR } from "../../platform/time";
 import { newSecret } from "./signing";
-import { addressColumns, factsOf, NEW_ADDRESS, savedBy } from "./webhook-fields";
+import {
+  addressColumns,
+  factsOf,
+  NEW_ADDRESS,
+  savedBy,
+} from "./webhook-fields";
 import {
   auditWebhook,
   changingWebhook,

@@ -1,4 +1,9 @@
-import { WEBHOOK_EVENT_LABELS as LABELS, WEBHOOK_EVENTS, type Language, type WebhookEvent } from "@ronda/domain";
+import {
+  WEBHOOK_EVENT_LABELS as LABELS,
+  WEBHOOK_EVENTS,
+  type Language,
+  type WebhookEvent,
+} from "@ronda/domain";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { invalid } from "../../platform/errors";
@@ -49,4 +54,3 @@ export function factsOf({ events, hasTitles }: WebhookRow) {
     },
   ];
 }
-

@@ -1,12 +1,15 @@
-import { storableText } from "@ronda/domain";
+import { storableText, visibleText } from "@ronda/domain";
 import { and, eq } from "drizzle-orm";
+import { buffer } from "node:stream/consumers";
 import nodemailer from "nodemailer";
 import type { Config } from "../config";
 import type { Context } from "../context";
 import type { Job } from "../jobs";
+import { readSite } from "../site/read-site";
+import type { SiteRow } from "../site/site.table";
 import { mails } from "./mail.table";
 import { openMailBody } from "./queue-mail";
-import { renderMail } from "./render-mail";
+import { LOGO_CID, renderMail } from "./render-mail";
 
 const TIMEOUT_MS = 20_000;
 const LOCAL_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
@@ -36,14 +39,21 @@ export async function deliverMail(
 
   try {
     const body = await openMailBody(ctx, mail.sealedBody);
+    const site = await readSite(ctx);
+    const name = visibleText(site.name);
     await transportTo(smtp.url).sendMail({
-      from: { name: "Ronda", address: smtp.from },
+      from: { name, address: smtp.from },
       to: { name: "", address: mail.recipient },
       subject: mail.subject,
       // The same on a retry, so that a mail which did arrive shows only once.
       messageId: `<${mail.id}@${smtp.from.split("@")[1]}>`,
       headers: { "Auto-Submitted": "auto-generated" },
-      ...renderMail(mail.subject, body, publicUrl),
+      ...renderMail(mail.subject, body, {
+        origin: publicUrl,
+        name,
+        hasLogo: site.logo !== null,
+      }),
+      attachments: site.logo ? [await attachLogo(ctx, site.logo)] : [],
     });
   } catch (error) {
     const { message } = error as Error;
@@ -54,6 +64,11 @@ export async function deliverMail(
     throw error;
   }
   await record({ status: "sent", sealedBody: null, error: null });
+}
+
+async function attachLogo(ctx: Context, logo: NonNullable<SiteRow["logo"]>) {
+  const content = await buffer(ctx.storage.get(logo.id));
+  return { cid: LOGO_CID, contentType: logo.contentType, content };
 }
 
 function transportTo(url: string) {

@@ -2,10 +2,14 @@ import { visibleText, type Language, type Localized } from "@ronda/domain";
 import { and, eq, lt, ne } from "drizzle-orm";
 import type { Context } from "../context";
 import { sealed } from "../sealed";
+import { readSite } from "../site/read-site";
 import { addSeconds, DAY } from "../time";
 import { mails } from "./mail.table";
 
 const KEPT_SECONDS = 30 * DAY;
+
+/** In a letter, this becomes the platform's name. No stored text can hold a NUL. */
+export const PLATFORM_NAME = "\0platform\0";
 
 /** It names an event and links to it. It never holds a finding's content. */
 export interface Letter {
@@ -43,7 +47,10 @@ export async function queueMails(
   post: { reader: Reader; letter: Letter }[],
 ): Promise<void> {
   if (!post.length) return;
-  const rows = post.map(({ reader, letter }) => rowOf(ctx, reader, letter));
+  const { name } = await readSite(ctx);
+  const rows = post.map(({ reader, letter }) =>
+    rowOf(ctx, reader, letter, name),
+  );
   const queued = await ctx.db
     .insert(mails)
     .values(await Promise.all(rows))
@@ -55,8 +62,10 @@ async function rowOf(
   ctx: Context,
   { email, language }: Reader,
   { subject, paragraphs, action }: Letter,
+  platformName: string,
 ) {
-  const say = (text: Localized) => visibleText(text[language]);
+  const say = (text: Localized) =>
+    visibleText(text[language].replaceAll(PLATFORM_NAME, () => platformName));
   const body: MailBody = {
     language,
     paragraphs: paragraphs.map(say),

@@ -54,7 +54,8 @@ export function DeliveryLog({ id }: { id: string }) {
     },
     {
       id: "status",
-      header: t("status"), minWidth: 340,
+      header: t("status"),
+      minWidth: 340,
       onCard: "bare",
       cell: (one) => (
         <div>
@@ -123,4 +124,3 @@ export function DeliveryLog({ id }: { id: string }) {
     </>
   );
 }
-

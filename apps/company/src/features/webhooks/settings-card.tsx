@@ -34,20 +34,33 @@ export function SettingsCard({ webhook }: { webhook: Webhook }) {
   );
 
   return (
-    <Section title={t("settings")} actions={          <Box sx={WRAPPING}>
-            {steps.map((one) => (
-              <Button
-                key={one}
-                size="small"
-                variant="outlined"
-                color={one === "delete" ? "error" : undefined}
-                onClick={() => setStep(one)}
-              >
-                {t(one)}
-              </Button>
-            ))}
-          </Box>}>
-      <Box sx={{ display: "grid", gridTemplateColumns: { md: "340px 1fr" }, alignItems: "start", columnGap: 6, rowGap: 2 }}>
+    <Section
+      title={t("settings")}
+      actions={
+        <Box sx={WRAPPING}>
+          {steps.map((one) => (
+            <Button
+              key={one}
+              size="small"
+              variant="outlined"
+              color={one === "delete" ? "error" : undefined}
+              onClick={() => setStep(one)}
+            >
+              {t(one)}
+            </Button>
+          ))}
+        </Box>
+      }
+    >
+      <Box
+        sx={{
+          display: "grid",
+          gridTemplateColumns: { md: "340px 1fr" },
+          alignItems: "start",
+          columnGap: 6,
+          rowGap: 2,
+        }}
+      >
         <Facts>
           <Fact label={t("status")}>
             <WebhookTag webhook={webhook} />

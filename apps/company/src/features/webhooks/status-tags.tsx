@@ -28,7 +28,7 @@ const TONES: Record<DeliveryStatus, Tone> = {
 export function DeliveryTag({ delivery }: { delivery: WebhookDelivery }) {
   const t = useTexts();
   const { status, answer_status: code, attempts } = delivery;
-if (status === "failed" && !attempts) return <Tag dot>{t("notSent")}</Tag>;
+  if (status === "failed" && !attempts) return <Tag dot>{t("notSent")}</Tag>;
   return (
     <Tag dot tone={TONES[status]}>
       {code ? `${t(status)} · HTTP ${code}` : t(status)}

@@ -38,7 +38,7 @@ export function WebhookPage() {
             </Alert>
           )}
           <SettingsCard webhook={webhook} />
-<DeliveryLog id={id} />
+          <DeliveryLog id={id} />
         </Page>
       )}
     </QueryPage>

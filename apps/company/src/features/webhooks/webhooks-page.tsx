@@ -40,13 +40,15 @@ export function WebhooksPage() {
     },
     {
       id: "format",
-      header: t("format"), minWidth: 180,
+      header: t("format"),
+      minWidth: 180,
       onCard: "bare",
       cell: ({ format }) => t(format),
     },
     {
       id: "events",
-      header: t("events"), minWidth: 130,
+      header: t("events"),
+      minWidth: 130,
       onCard: "bare",
       cell: ({ events }) => t("eventCount", { count: events.length }),
     },

@@ -1,6 +1,7 @@
 import Mail from "@mui/icons-material/MailOutlined";
 import Medal from "@mui/icons-material/MilitaryTechOutlined";
 import Tune from "@mui/icons-material/TuneOutlined";
+import Web from "@mui/icons-material/WebOutlined";
 import { ADMIN_ROLES, STAFF_ROLES } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
 import { PLATFORM_PATHS } from "../../installation/paths";
@@ -17,6 +18,11 @@ export const feature: Feature = {
         ),
     },
     {
+      path: PLATFORM_PATHS.site,
+      roles: ADMIN_ROLES,
+      page: () => import("./site/site-page").then((m) => m.SitePage),
+    },
+    {
       path: PLATFORM_PATHS.ranks,
       roles: STAFF_ROLES,
       page: () => import("./ranks/ranks-page").then((m) => m.RanksPage),
@@ -30,6 +36,7 @@ export const feature: Feature = {
   menu: (
     [
       { tab: "platform", icon: Tune, order: 80 },
+      { tab: "site", icon: Web, order: 81 },
       { tab: "ranks", icon: Medal, order: 82 },
       { tab: "mail", icon: Mail, order: 84 },
     ] as const

@@ -17,7 +17,7 @@ interface PlatformPageProps {
 export function PlatformPage({ tab, children, ...page }: PlatformPageProps) {
   const language = useLanguage();
   const tabs: Tab[] = isAdmin(useUser().role)
-    ? ["platform", "ranks", "mail"]
+    ? ["platform", "site", "ranks", "mail"]
     : ["platform", "ranks"];
 
   return (

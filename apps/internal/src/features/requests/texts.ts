@@ -13,7 +13,7 @@ export const useTexts = defineTexts("request-inbox", {
   kind: { en: "Kind", id: "Jenis" },
   empty: { en: "No requests yet", id: "Belum ada permintaan" },
   emptyHint: {
-    en: "They come from the public quotation and UU PDP pages, and from companies' portals.",
-    id: "Permintaan datang dari halaman penawaran, halaman UU PDP, dan portal perusahaan.",
+    en: "They come from the public quotation, demo and UU PDP pages, and from companies' portals.",
+    id: "Permintaan datang dari halaman penawaran, demo, UU PDP, dan portal perusahaan.",
   },
 });

@@ -11,6 +11,7 @@ import { useParams } from "react-router-dom";
 import { REQUESTS_PATH } from "../../../requests/waiting";
 import { useRequest } from "../endpoints";
 import { ContactSection } from "./contact-section";
+import { MeetingSection } from "./meeting-section";
 import { PdpHelpSections } from "./pdp-help-sections";
 import { RequestActions } from "./request-actions";
 import { RequestNotice } from "./request-notice";
@@ -51,6 +52,9 @@ export function RequestPage() {
             )}
             {request.kind === "pdp_help" && (
               <PdpHelpSections request={request} />
+            )}
+            {request.meeting && (
+              <MeetingSection request={request} meeting={request.meeting} />
             )}
           </WithAside>
         </Page>

@@ -7,6 +7,8 @@ export const useTexts = defineTexts("request-detail", {
   end: { en: "Wished end", id: "Usulan tanggal selesai" },
   notes: { en: "Notes", id: "Catatan" },
   message: { en: "Message", id: "Pesan" },
+  interests: { en: "Wants to see", id: "Ingin melihat" },
+  preferredAt: { en: "Wished time", id: "Usulan waktu" },
   noAnswers: {
     en: "The sender did not share their answers to the questionnaire.",
     id: "Pengirim tidak membagikan jawaban kuesionernya.",
