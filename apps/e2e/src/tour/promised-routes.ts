@@ -12,6 +12,8 @@ export const PROMISED = {
     "/login/guardian",
     "/program/:id",
     "/program/vdp",
+    "/public/:page",
+    "/public/home",
     "/quotation",
     "/register/company",
     "/scanner",

@@ -16,7 +16,7 @@ import { assets } from "../../assets/assets.table";
 import { visibleFindings } from "../../findings/findings.policy";
 import { findings } from "../../findings/findings.table";
 import { selectPrograms } from "../../programs/program-records";
-import { programsMatching } from "../../programs/programs.queries";
+import { programsMatching } from "../../programs/program-page";
 import { programs, programVersions } from "../../programs/programs.table";
 import { matchesSearch } from "../search-findings";
 import { CANDIDATES, closestTo, type Source } from "../source";
