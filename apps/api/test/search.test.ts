@@ -122,6 +122,12 @@ test.each([
   },
 );
 
+test("a company's name finds its programs for others, and not for itself", async () => {
+  await world.program(people.rivalCompany);
+  expect(await titles("admin", "program", "saingan")).not.toEqual([]);
+  expect(await titles("rivalCompany", "program", "saingan")).toEqual([]);
+});
+
 test("a token's scopes and a company's features each close their kinds", async () => {
   const kindsFor = async (change) => {
     const actor = { ...people.company.actor, ...change };

@@ -18,7 +18,9 @@ import { programFollowers, programs, programVersions } from "./programs.table";
 
 export function programsMatching(viewer: Viewer, search?: string) {
   const texts = mayReadTexts(viewer) ? [programVersions.about] : [];
-  return matching(search, programVersions.name, companies.name, ...texts);
+  // To a member, their company's name would match every program.
+  const owner = viewer?.companyId ? [] : [companies.name];
+  return matching(search, programVersions.name, ...owner, ...texts);
 }
 
 export function pageOfPrograms(
