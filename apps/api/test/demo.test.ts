@@ -306,6 +306,12 @@ describe("each figure of a dashboard counts its list", () => {
         rowsOf(list)[0]?._id,
       ]);
     }
+    const page = await ok(admin.get("/wallet/internal/queue/summary"));
+    for (const [name, { count, oldest }] of Object.entries(work.finance))
+      expect(page[name]).toMatchObject({
+        count,
+        oldest_at: oldest?.at ?? null,
+      });
     expect(work.admin.triage.count).toBeGreaterThan(1);
     expect(work.finance.requested.count).toBeGreaterThan(0);
   });
@@ -387,6 +393,15 @@ describe("each figure of a dashboard counts its list", () => {
         const { count } = await listed(guardian, path, filters);
         expect([name, figures[name].count]).toEqual([name, count]);
       }
+    }
+    for (const [name, filters] of Object.entries(GUARDIAN_FINDINGS)) {
+      const sort = "&sort=status_changed_at";
+      const [first] = rowsOf(
+        await listed(guardian, LISTS.findings, filters, sort),
+      );
+      expect(work.findings[name].oldest?.path.split("/").at(-1)).toBe(
+        first?._id,
+      );
     }
     expect(work.steps).toMatchObject({
       identity: isSetUp,
