@@ -114,7 +114,7 @@ export const KINDS: Record<SearchKind, Kind> = {
     icon: Certificate,
     lists: { internal: CERTIFICATES_PATH },
   },
-  invoice: { title: { en: "Invoices", id: "Tagihan" }, icon: Money },
+  invoice: { title: { en: "Invoices", id: "Faktur" }, icon: Money },
   withdrawal: { title: { en: "Withdrawals", id: "Penarikan" }, icon: Money },
-  order: { title: { en: "Orders", id: "Perintah" }, icon: Money },
+  order: { title: { en: "Orders", id: "Instruksi" }, icon: Money },
 };

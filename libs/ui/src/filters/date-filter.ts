@@ -1,4 +1,4 @@
-import { timesOf } from "./day-range";
+import { spanFilters } from "./day-range";
 import type { Filter, FilterValues } from "./filter";
 
 const MAX_DAYS = 366;
@@ -9,6 +9,5 @@ export function dateFilter(label: string): Filter {
 
 /** The values, with that filter's as the server's lists take it. */
 export function createdWithin({ date, ...values }: FilterValues) {
-  const { from, to } = timesOf(date);
-  return { ...values, created_from: from, created_to: to };
+  return { ...values, ...spanFilters("created", date) };
 }

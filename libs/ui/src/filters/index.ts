@@ -3,6 +3,7 @@ export {
   daysOf,
   formatDayRange,
   lastDays,
+  limitDayRange,
   parseDayRange,
   spanFilters,
   timesOf,

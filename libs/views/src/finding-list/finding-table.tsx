@@ -25,7 +25,7 @@ export function FindingTable({ empty, fixed, defaultSort }: FindingTableProps) {
       actions={
         <ExportMenu asked={asked} disabled={query.currentData?.count === 0} />
       }
-      columns={useFindingColumns("full")}
+      columns={useFindingColumns()}
       rows={(data) => data.bugbountyprogramreport}
       empty={empty}
     />

@@ -4,13 +4,10 @@ import { ClockTag } from "../triage/clocks/clock-tag";
 import { RewardCell, StatusCell, TitleCell } from "./finding-cells";
 import { useTexts } from "./texts";
 
-/** `brief` is what fits beside other cards, as on a home page. */
-export function useFindingColumns(
-  size: "brief" | "full",
-): Column<FindingRow>[] {
+export function useFindingColumns(): Column<FindingRow>[] {
   const t = useTexts();
 
-  const brief: Column<FindingRow>[] = [
+  return [
     {
       id: "title",
       header: t("title"),
@@ -32,11 +29,6 @@ export function useFindingColumns(
       onCard: "bare",
       cell: (row) => <StatusCell finding={row} />,
     },
-  ];
-  if (size === "brief") return brief;
-
-  return [
-    ...brief,
     {
       id: "due_at",
       header: t("due"),

@@ -20,6 +20,8 @@ interface FindingsSectionProps {
   /** The whole list. */
   to: string;
   empty: EmptyStateProps;
+  /** The ids of the columns. Half a page has room for three. */
+  shown?: string[];
 }
 
 /** The first few findings of a list. */
@@ -30,10 +32,9 @@ export function FindingsSection({
   sort,
   to,
   empty,
+  shown = ["title", "cvss_score", "status"],
 }: FindingsSectionProps) {
-  const brief = useFindingColumns("brief");
-  const due = useFindingColumns("full").filter(({ id }) => id === "due_at");
-  const columns = sort === "due_at" ? [...brief, ...due] : brief;
+  const columns = useFindingColumns().filter(({ id }) => shown.includes(id));
   const query = useFindingRows({
     query: { q: writeFilters(filters), sort, limit: ROWS },
   });

@@ -1,7 +1,5 @@
-import Box from "@mui/material/Box";
-import Typography from "@mui/material/Typography";
 import { FilterControls, formatDayRange, lastDays } from "@ronda/ui";
-import { PeriodPicker } from "@ronda/views";
+import { PartHeading, PeriodPicker } from "@ronda/views";
 import type { usePeriod } from "./use-period";
 
 const SPANS = ["30", "90", "365"];
@@ -13,18 +11,7 @@ export function PeriodHeading({ title, list, now }: PeriodHeadingProps) {
   const span = SPANS.find((days) => rangeOf(days) === list.chosen.period?.[0]);
 
   return (
-    <Box
-      sx={{
-        display: "flex",
-        flexWrap: "wrap",
-        alignItems: "center",
-        gap: 1,
-        mt: 1,
-      }}
-    >
-      <Typography variant="h2" sx={{ flex: "1 1 240px" }}>
-        {title}
-      </Typography>
+    <PartHeading title={title}>
       <PeriodPicker
         periods={SPANS}
         value={span ?? ""}
@@ -38,6 +25,6 @@ export function PeriodHeading({ title, list, now }: PeriodHeadingProps) {
         onChange={(values) => list.update({ values })}
         inDrawer={false}
       />
-    </Box>
+    </PartHeading>
   );
 }

@@ -54,6 +54,7 @@ export function Waiting({ query, today }: WaitingProps) {
       description={t(`${name}Order`)}
       filters={figure.filters}
       sort={sort}
+      shown={["title", "cvss_score", name === "overdue" ? "due_at" : "status"]}
       to={findingsPath(figure)}
       empty={{ title: t(`${name}None`), icon: <Check />, tone: "success" }}
     />

@@ -15,8 +15,8 @@ export const useTexts = defineTexts("guardian-home", {
   },
   balance: { en: "Wallet balance", id: "Saldo dompet" },
   balanceHint: {
-    en: "Rewards paid to you",
-    id: "Imbalan yang sudah dibayarkan",
+    en: "Yours to withdraw",
+    id: "Dapat Anda tarik",
   },
   earned: { en: "Total earned", id: "Total pendapatan" },
   earnedHint: {
@@ -37,7 +37,7 @@ export const useTexts = defineTexts("guardian-home", {
     en: "None to answer. Invitations to private programs arrive here.",
     id: "Tidak ada yang perlu dijawab. Undangan ke program privat akan muncul di sini.",
   },
-  owed: { en: "Owed to you", id: "Belum dibayar" },
+  owed: { en: "Owed to you", id: "Terutang" },
   owedHint: {
     en: "Accepted, and waiting for funds",
     id: "Sudah diterima, menunggu dana",

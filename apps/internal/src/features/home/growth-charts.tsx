@@ -4,8 +4,10 @@ import Skeleton from "@mui/material/Skeleton";
 import { useUser } from "@ronda/auth";
 import { isAdmin, namesOf } from "@ronda/domain";
 import {
+  EmptyState,
   formatDate,
   formatDayRange,
+  limitDayRange,
   listPath,
   QueryState,
   Section,
@@ -29,11 +31,10 @@ export function GrowthCharts(props: { range: DayRange; days: number }) {
   const date = [formatDayRange(range)];
   const { from, to } = timesOf(date);
   const query = useGrowth({ query: { since: from, until: to, days } });
-  const points = Array.from({ length: days }, (_, at) => {
-    const day = new Date(`${range.from}T12:00`);
-    day.setDate(day.getDate() + at);
-    return formatDate(day, language);
-  });
+  const upTo = (point: number) => limitDayRange(range, point + 1);
+  const points = Array.from({ length: days }, (_, at) =>
+    formatDate(new Date(`${upTo(at).to}T12:00`), language),
+  );
   const names = namesOf(GROWTH_LISTS).filter(
     (name) => seesFindings || name !== "findings",
   );
@@ -76,19 +77,27 @@ export function GrowthCharts(props: { range: DayRange; days: number }) {
               query={query}
               skeleton={<Skeleton variant="rounded" height={226} />}
             >
-              {() => (
-                <TrendChart
-                  label={title}
-                  points={points}
-                  series={[
-                    {
-                      label: t("soFar"),
-                      tone: "primary",
-                      values: runningTotals(growth?.by_day),
-                    },
-                  ]}
-                />
-              )}
+              {() =>
+                growth?.count ? (
+                  <TrendChart
+                    label={title}
+                    points={points}
+                    series={[
+                      {
+                        label: t("soFar"),
+                        tone: "primary",
+                        values: runningTotals(growth.by_day),
+                        pathAt: (at) =>
+                          listPath(GROWTH_LISTS[name], {
+                            date: [formatDayRange(upTo(at))],
+                          }),
+                      },
+                    ]}
+                  />
+                ) : (
+                  <EmptyState title={t("noneAdded")} />
+                )
+              }
             </QueryState>
           </Section>
         );
@@ -97,7 +106,7 @@ export function GrowthCharts(props: { range: DayRange; days: number }) {
   );
 }
 
-function runningTotals(counts: number[] = []) {
+function runningTotals(counts: number[]) {
   let total = 0;
   return counts.map((count) => (total += count));
 }

@@ -28,6 +28,7 @@ function AdminHome() {
         description={t("lateOrder")}
         filters={ADMIN_QUEUES.overdue}
         sort="due_at"
+        shown={["title", "cvss_score", "status", "due_at"]}
         to={QUEUE_LINKS.overdue}
         empty={{ title: t("noneLate"), icon: <Check />, tone: "success" }}
       />

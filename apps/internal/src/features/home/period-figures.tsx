@@ -1,9 +1,7 @@
-import Box from "@mui/material/Box";
-import Typography from "@mui/material/Typography";
 import { writeFilters } from "@ronda/contract";
 import { LEDGER_TOTALS } from "@ronda/domain";
 import { createdWithin, formatDayRange, lastDays, listPath } from "@ronda/ui";
-import { PeriodPicker, useChoice } from "@ronda/views";
+import { PartHeading, PeriodPicker, useChoice } from "@ronda/views";
 import { LedgerTotals } from "../../money/ledger-totals";
 import { LEDGER_PATH } from "../../money/paths";
 import { GrowthCharts } from "./growth-charts";
@@ -19,19 +17,9 @@ export function PeriodFigures() {
 
   return (
     <>
-      <Box
-        sx={{
-          display: "flex",
-          flexWrap: "wrap",
-          alignItems: "center",
-          justifyContent: "space-between",
-          gap: 1.5,
-          mt: 1,
-        }}
-      >
-        <Typography variant="h2">{t("period")}</Typography>
+      <PartHeading title={t("period")}>
         <PeriodPicker periods={PERIODS} value={days} onChange={setDays} />
-      </Box>
+      </PartHeading>
       <LedgerTotals
         q={writeFilters(createdWithin({ date }))}
         linkOf={(name) =>

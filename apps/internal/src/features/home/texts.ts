@@ -19,7 +19,7 @@ export const useTexts = defineTexts("internal-home", {
   },
   "queue.programs": {
     en: "Programs to approve or quote",
-    id: "Program yang perlu persetujuan atau penawaran",
+    id: "Program yang perlu ditinjau",
   },
   "queue.identities": { en: "Identity checks", id: "Verifikasi identitas" },
   "queue.requests": {
@@ -32,7 +32,7 @@ export const useTexts = defineTexts("internal-home", {
   },
   "queue.scans": {
     en: "Scans that failed lately",
-    id: "Pemindaian yang baru saja gagal",
+    id: "Pemindaian gagal belakangan ini",
   },
   late: { en: "Past their response target", id: "Lewat tenggat tanggapan" },
   lateOrder: {
@@ -46,6 +46,7 @@ export const useTexts = defineTexts("internal-home", {
   "growth.programs": { en: "Programs", id: "Program" },
   "growth.findings": { en: "Findings", id: "Temuan" },
   added: { en: "{{n}} new", id: "{{n}} baru" },
+  noneAdded: { en: "None in this period", id: "Tidak ada pada periode ini" },
   soFar: { en: "New so far", id: "Total baru" },
   paying: {
     en: "Open bug bounty programs",
