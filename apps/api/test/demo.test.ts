@@ -17,6 +17,7 @@ import { seedDemo } from "../src/demo/seed-demo";
 import { faultsIn } from "./support/books";
 import { ok } from "./support/client";
 import { incomeOf, REPORT } from "./support/findings";
+import { logOf, WEBHOOK } from "./support/webhooks";
 import { createWorld } from "./support/world";
 
 const world = await createWorld({}, { isDemo: true });
@@ -178,6 +179,16 @@ test("its mail stays in its mailbox, although an SMTP server is set", async () =
       action: { path: expect.stringMatching(/^\/welcome\/\w{64}$/) },
     },
   ]);
+});
+
+test("its webhook has deliveries that were taken and refused, and none waiting", async () => {
+  const company = await as("company");
+  const [hook] = (await ok(company.get(`${WEBHOOK}/list`))).webhook;
+  const outcomes = (await logOf(company, hook)).map(
+    ({ status, answer_status }) => `${status} ${answer_status}`,
+  );
+  expect(new Set(outcomes)).toEqual(new Set(["delivered 200", "failed 503"]));
+  expect(hook.pause_cause).toBe("person");
 });
 
 describe("the company's scans", () => {

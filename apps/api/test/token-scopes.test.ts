@@ -3,6 +3,7 @@ import { isReadScope, TRANSITIONS, TOKEN_SCOPE_NAMES } from "@ronda/domain";
 import { addressesOf } from "../src/platform/http/addresses";
 import { tokenOf, tokensOf } from "./support/api-tokens";
 import { ok, refusalOf } from "./support/client";
+import { engagementOf, tryAssign } from "./support/engagements";
 import { companyWith } from "./support/features";
 import { castOf, findingAt, move, read, tryMove } from "./support/findings";
 import { requestTo } from "./support/requests";
@@ -123,4 +124,41 @@ test("a token reaches only what its scopes name, and cannot accept a finding", a
     "403 missing_scope",
   );
   await ok(tryMove(widest, finding, "patch"));
+});
+
+test("a wallet names a finding by its reference, to a token that may not read findings", async () => {
+  const cast = await castOf(world);
+  const { title, reference } = await findingAt("patch", cast);
+  async function titlesFor(scopes, search) {
+    const token = await tokenOf(world, cast.guardian, scopes);
+    const query = new URLSearchParams({ search });
+    const { history } = await ok(
+      token.get(`/wallet/guardian/history/list?${query}`),
+    );
+    return history.map(({ finding }) => finding.title);
+  }
+  expect(await titlesFor(["wallet:read", "finding:read"], title)).toEqual([
+    title,
+  ]);
+  expect(await titlesFor(["wallet:read"], title)).toEqual([]);
+  expect(await titlesFor(["wallet:read"], reference)).toEqual([reference]);
+});
+
+test("an engagement's fees take wallet:read", async () => {
+  const { company, guardian, admin } = await castOf(world);
+  const engagement = await world.program(company, {
+    type: "cpp",
+    isPrivate: true,
+    members: [guardian],
+    budget: 0,
+  });
+  await ok(tryAssign(admin, engagement, guardian, 5_000_000));
+  const feesFor = async (owner, ...scopes) => {
+    const token = await tokenOf(world, owner, ["program:read", ...scopes]);
+    return (await engagementOf(token, engagement)).team.map(({ fee }) => fee);
+  };
+  for (const owner of [guardian, admin]) {
+    expect(await feesFor(owner)).toEqual([null]);
+    expect(await feesFor(owner, "wallet:read")).toEqual([5_000_000]);
+  }
 });

@@ -74,6 +74,9 @@ test("a delivery verifies, with either secret during an overlap, and no secret i
 
   const { secret } = await hook.act("rotate-secret");
   await ok(replay(owner, delivery));
+  expect(await logOf(owner, hook)).toMatchObject([
+    { status: "waiting", answer_status: null, answer: null },
+  ]);
   await hook.heard();
   expect([verify(hook.secret), verify(secret)]).toEqual(await hook.heard());
   expect(hook.requests[1].headers["webhook-id"]).toBe(delivery._id);

@@ -47,7 +47,13 @@ export const WalletEntry = z.object({
   withheld: Rupiah.describe("The tax taken, or if negative given back."),
   points: z.number(),
   finding: z
-    .object({ _id: Id, title: z.string(), program_name: z.string() })
+    .object({
+      _id: Id,
+      title: z
+        .string()
+        .describe("Its reference, for a token without finding:read."),
+      program_name: z.string(),
+    })
     .nullable(),
   engagement: Named.nullable(),
   withdrawal: z.object({ _id: Id, reference: z.string() }).nullable(),

@@ -24,6 +24,7 @@ const examplesFor = (id) => ({
   pic_email: "nobody@ronda.test",
   pic_phone: "0812-3456-7890",
   industry: "other",
+  links: { linkedin: "https://toko.example" },
   rank: [{ name: "First", min_point: 0 }],
   secret: "0123456789abcdef0123456789abcdef",
   start_date: "2999-01-01",

@@ -7,7 +7,7 @@ import {
   usesCredit,
 } from "@ronda/domain";
 import { eq } from "drizzle-orm";
-import type { Actor } from "../../platform/actor";
+import { can, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { notFound } from "../../platform/errors";
 import { users } from "../accounts/accounts.table";
@@ -124,7 +124,8 @@ async function teamOf(
     .orderBy(members.createdAt, users.id);
   const seesTeam = actor.role !== "guardian" || mayTakePart(program);
   return rows.flatMap((row) => {
-    if (isStaff(actor.role) || row._id === actor.id) return row;
+    if (isStaff(actor.role) || row._id === actor.id)
+      return can(actor, "wallet:read") ? row : { ...row, fee: null };
     return seesTeam && row.status === "accepted" ? { ...row, fee: null } : [];
   });
 }

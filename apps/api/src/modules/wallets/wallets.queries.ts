@@ -6,7 +6,7 @@ import type {
 } from "@ronda/contract";
 import { percentOf, sum } from "@ronda/domain";
 import { and, eq, inArray, or, sql } from "drizzle-orm";
-import type { Actor } from "../../platform/actor";
+import { can, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { matching, oneOf, pageOf, within } from "../../platform/database/lists";
 import { findings } from "../findings/findings.table";
@@ -48,6 +48,10 @@ export async function historyOf(
   actor: Actor,
   query: InputOf<typeof walletHistory>["query"],
 ): Promise<ResponseOf<typeof walletHistory>> {
+  // An API token may read the wallet alone, and a title can give away what is unfixed.
+  const title = can(actor, "finding:read")
+    ? findings.title
+    : findings.reference;
   const select = ctx.db
     .select({
       id: entries.id,
@@ -58,7 +62,7 @@ export async function historyOf(
       reference: entries.reference,
       note: entries.note,
       engagementId: programs.id,
-      title: findings.title,
+      title,
       programName: programVersions.name,
       amount: totalOf("wallet"),
       owed: totalOf("owed"),
@@ -85,12 +89,7 @@ export async function historyOf(
         eq(lines.ownerId, actor.id),
         oneOf(entries.kind, query.q.kind),
         ...within(entries.createdAt, query.q.created_from, query.q.created_to),
-        matching(
-          query.search,
-          findings.title,
-          programVersions.name,
-          entries.reference,
-        ),
+        matching(query.search, title, programVersions.name, entries.reference),
       ),
     )
     .groupBy(entries.id, findings.id, programs.id, programVersions.id)

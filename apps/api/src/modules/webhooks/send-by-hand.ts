@@ -38,6 +38,8 @@ export async function replayDelivery(ctx: Context, actor: Actor, id: string) {
         status: "waiting",
         failures: 0,
         nextTryAt: ctx.now(),
+        answerStatus: null,
+        answer: null,
         error: null,
       })
       .where(isIt);

@@ -101,6 +101,9 @@ export function DeliveryLog({ id }: { id: string }) {
 
   return (
     <>
+      <Typography variant="h3" component="h2">
+        {t("log")}
+      </Typography>
       <DataTable
         label={t("log")}
         list={list}

@@ -34,24 +34,7 @@ export function SettingsCard({ webhook }: { webhook: Webhook }) {
   );
 
   return (
-    <Section
-      title={t("settings")}
-      actions={
-        <Box sx={WRAPPING}>
-          {steps.map((one) => (
-            <Button
-              key={one}
-              size="small"
-              variant="outlined"
-              color={one === "delete" ? "error" : undefined}
-              onClick={() => setStep(one)}
-            >
-              {t(one)}
-            </Button>
-          ))}
-        </Box>
-      }
-    >
+    <Section title={t("settings")}>
       <Box
         sx={{
           display: "grid",
@@ -84,6 +67,21 @@ export function SettingsCard({ webhook }: { webhook: Webhook }) {
           ))}
         </Box>
       </Box>
+      {steps.length > 0 && (
+        <Box sx={{ ...WRAPPING, mt: 2 }}>
+          {steps.map((one) => (
+            <Button
+              key={one}
+              size="small"
+              variant="outlined"
+              color={one === "delete" ? "error" : undefined}
+              onClick={() => setStep(one)}
+            >
+              {t(one)}
+            </Button>
+          ))}
+        </Box>
+      )}
       {step === "edit" && <WebhookDialog webhook={webhook} onClose={close} />}
       {step && step !== "edit" && (
         <ConfirmStep
