@@ -1,43 +1,12 @@
-import Badge from "@mui/icons-material/BadgeOutlined";
-import BugReport from "@mui/icons-material/BugReportOutlined";
-import Chat from "@mui/icons-material/ChatBubbleOutlineRounded";
-import Refused from "@mui/icons-material/GppBadOutlined";
-import Referral from "@mui/icons-material/GroupAddOutlined";
-import Help from "@mui/icons-material/HelpOutlineRounded";
-import Lock from "@mui/icons-material/LockOutlined";
-import Mail from "@mui/icons-material/MailOutlineRounded";
-import Payments from "@mui/icons-material/PaymentsOutlined";
-import Swap from "@mui/icons-material/SwapHorizRounded";
-import Tune from "@mui/icons-material/TuneRounded";
-import Verified from "@mui/icons-material/VerifiedUserOutlined";
 import Box from "@mui/material/Box";
 import ListItem from "@mui/material/ListItem";
 import ListItemButton from "@mui/material/ListItemButton";
 import Typography from "@mui/material/Typography";
-import type { NotificationType, UserNotification } from "@ronda/contract";
-import { DateTime, PlainText, type Tone } from "@ronda/ui";
+import type { UserNotification } from "@ronda/contract";
+import { DateTime, PlainText } from "@ronda/ui";
 import { Link } from "react-router-dom";
+import { lookOf } from "./looks";
 import { useTexts } from "./texts";
-
-type Look = [icon: typeof BugReport, tone: Tone];
-
-const PLAIN: Look = [Swap, "neutral"];
-
-/** Partial, because the API may be newer than this shell. */
-const LOOKS: Partial<Record<NotificationType, Look>> = {
-  finding_submitted: [BugReport, "primary"],
-  finding_shared: [BugReport, "primary"],
-  finding_rewarded: [Payments, "success"],
-  finding_corrected: [Tune, "warning"],
-  finding_comment: [Chat, "info"],
-  finding_note: [Lock, "warning"],
-  finding_needs_info: [Help, "secondary"],
-  program_invitation: [Mail, "primary"],
-  kyc_submitted: [Badge, "info"],
-  kyc_approved: [Verified, "success"],
-  kyc_refused: [Refused, "error"],
-  referral_credited: [Referral, "success"],
-};
 
 interface NotificationRowProps {
   notification: UserNotification;
@@ -48,7 +17,7 @@ export function NotificationRow(props: NotificationRowProps) {
   const { type, link, title, content, created_at, read_at } =
     props.notification;
   const t = useTexts();
-  const [Icon, tone] = LOOKS[type] ?? PLAIN;
+  const [Icon, tone] = lookOf(type);
 
   return (
     <ListItem disablePadding divider sx={{ "&:last-child": { border: 0 } }}>

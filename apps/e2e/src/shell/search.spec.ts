@@ -18,7 +18,7 @@ test("a company finds pages and records by keyboard", async ({ openAs }) => {
   await test.step("a page is found in the other language", async () => {
     await page.keyboard.press("Control+k");
     await field.fill("aset");
-    await expect(active).toHaveText("Assets");
+    await expect(active).toHaveText(/^Assets\s*Company$/);
     await field.press("Enter");
     await expect(heading(page, "Assets")).toBeVisible();
   });

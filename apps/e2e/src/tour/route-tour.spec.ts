@@ -8,6 +8,7 @@ import {
 import {
   checklistPath,
   profilingPath,
+  programPath,
   publicProgramPath,
   verifyCertificatePath,
 } from "@ronda/domain";
@@ -65,8 +66,9 @@ for (const tourist of TOURISTS) {
         itinerary.add(await oldestPublicProgram(admin));
         itinerary.add(await oldestCertificate(admin));
       }
-      if (tourist === "guardian") {
-        for (const address of await assignments(await apiAs(tourist)))
+      if (tourist === "guardian" || tourist === "company") {
+        const api = await apiAs(tourist);
+        for (const address of await fullestPrograms(api, tourist))
           itinerary.add(address);
       }
       const inspected = new Set<string>();
@@ -113,19 +115,23 @@ async function oldestCertificate(api) {
   return verifyCertificatePath(certificate[0]._id);
 }
 
-/** Other specs' programs push these off the first page of the list. */
-async function assignments(api) {
+/** Lists lead first to other specs' programs, or to ones with few tabs. */
+async function fullestPrograms(api, audience) {
   const oldest = async (type) => {
     const query = {
       q: `type=${type},status=open`,
       sort: "created_at",
       limit: 1,
     };
-    return (await api(listPrograms, { query })).bugbountyprogram[0]._id;
+    return (await api(listPrograms, { query })).bugbountyprogram[0];
   };
+  const pentest = await oldest("cpp");
+  if (audience === "company") return [programPath(audience, pentest)];
   return [
-    checklistPath(await oldest("cpp")),
-    profilingPath(await oldest("profile")),
+    programPath(audience, await oldest("bbp")),
+    `${programPath(audience, pentest)}?tab=engagement`,
+    checklistPath(pentest._id),
+    profilingPath((await oldest("profile"))._id),
   ];
 }
 

@@ -24,9 +24,16 @@ export function Section(props: SectionProps) {
       sx={{ minWidth: 0, overflow: "clip" }}
     >
       <Box
-        sx={{ display: "flex", alignItems: "center", gap: 2, p: 2, pb: 1.5 }}
+        sx={{
+          display: "flex",
+          flexWrap: "wrap",
+          alignItems: "center",
+          gap: "8px 16px",
+          p: 2,
+          pb: 1.5,
+        }}
       >
-        <Box sx={{ flex: 1, minWidth: 0 }}>
+        <Box sx={{ flex: "1 1 140px", minWidth: 0 }}>
           <Typography id={titleId} variant="h3" component="h2">
             {title}
           </Typography>

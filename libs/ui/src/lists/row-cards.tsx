@@ -30,9 +30,12 @@ export function RowCards<Row>({
             gap: 1.25,
             p: 2,
             "& + &": { borderTop: 1, borderColor: "divider" },
+            "& dl > :has(> dd > [data-no-value]:only-child)": {
+              display: "none",
+            },
           }}
         >
-          {title?.cell(row)}
+          <Box sx={{ minWidth: 0 }}>{title?.cell(row)}</Box>
           {tags.length > 0 && (
             <Box
               sx={{

@@ -73,7 +73,7 @@ export function RewardCell({ finding }: CellProps) {
   const share = finding.own_share ?? 0;
   // The row has the whole reward, of which each collaborator gets a part.
   const shared = role === "guardian" && share < 100 && (
-    <Note>{t("shared", { share })}</Note>
+    <Note>{share ? t("shared", { share }) : t("noShareYet")}</Note>
   );
 
   if (reward > 0) {

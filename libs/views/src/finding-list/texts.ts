@@ -23,6 +23,7 @@ export const useTexts = defineTexts("finding-list", {
   fileName: { en: "ronda-findings", id: "ronda-temuan" },
   reward: { en: "Reward", id: "Imbalan" },
   expected: { en: "if accepted", id: "jika diterima" },
+  noShareYet: { en: "No share yet", id: "Belum ada bagian" },
   shared: { en: "{{share}}% is yours", id: "{{share}}% bagian Anda" },
   owed: { en: "{{amount}} owed", id: "{{amount}} terutang" },
   offered: { en: "Share offered", id: "Tawaran bagi imbalan" },

@@ -1,6 +1,7 @@
 import Inventory from "@mui/icons-material/DnsOutlined";
 import { ASSETS_PATH } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
+import { MENU_GROUPS } from "../../menu-groups";
 
 const roles = ["company"] as const;
 const permission = "program:read";
@@ -25,6 +26,7 @@ export const feature: Feature = {
       path: ASSETS_PATH,
       title: { en: "Assets", id: "Aset" },
       icon: Inventory,
+      group: MENU_GROUPS.company,
       order: 70,
     },
   ],

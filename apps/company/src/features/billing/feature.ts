@@ -1,6 +1,7 @@
 import Wallet from "@mui/icons-material/AccountBalanceWalletOutlined";
 import { BILLING_PATH, topUpPath } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
+import { MENU_GROUPS } from "../../menu-groups";
 import { TAB_PATHS } from "./paths";
 
 const access = { roles: ["company"], permission: "wallet:read" } as const;
@@ -34,6 +35,7 @@ export const feature: Feature = {
       path: BILLING_PATH,
       title: { en: "Billing", id: "Penagihan" },
       icon: Wallet,
+      group: MENU_GROUPS.company,
       order: 75,
     },
   ],

@@ -1,6 +1,7 @@
 import Radar from "@mui/icons-material/RadarRounded";
 import { ENGINE_PATHS } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
+import { MENU_GROUPS } from "../../menu-groups";
 
 const path = ENGINE_PATHS.company;
 const access = { roles: ["company"], permission: "scan:read" } as const;
@@ -23,7 +24,7 @@ export const feature: Feature = {
       path,
       title: { en: "Scan engine", id: "Mesin pemindai" },
       icon: Radar,
-      group: { en: "Attack surface", id: "Permukaan serangan" },
+      group: MENU_GROUPS.surface,
       order: 62,
     },
   ],

@@ -1,5 +1,6 @@
 import Trophy from "@mui/icons-material/EmojiEventsOutlined";
 import type { Feature } from "@ronda/views";
+import { MENU_GROUPS } from "../../menu-groups";
 
 const path = "/dc/bounty/leaderboard";
 
@@ -17,7 +18,8 @@ export const feature: Feature = {
       path,
       title: { en: "Leaderboard", id: "Papan peringkat" },
       icon: Trophy,
-      order: 50,
+      group: MENU_GROUPS.bounty,
+      order: 34,
     },
   ],
 };

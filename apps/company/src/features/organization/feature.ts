@@ -2,6 +2,7 @@ import Group from "@mui/icons-material/GroupOutlined";
 import History from "@mui/icons-material/HistoryRounded";
 import { ORGANIZATION_PATH } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
+import { MENU_GROUPS } from "../../menu-groups";
 import { tabPath } from "./tabs";
 
 const roles = ["company"] as const;
@@ -24,12 +25,14 @@ export const feature: Feature = {
       path: ORGANIZATION_PATH,
       title: { en: "Organization", id: "Organisasi" },
       icon: Group,
+      group: MENU_GROUPS.company,
       order: 80,
     },
     {
       path: tabPath("audit"),
       title: { en: "Audit log", id: "Log audit" },
       icon: History,
+      group: MENU_GROUPS.company,
       order: 90,
     },
   ],

@@ -1,6 +1,7 @@
 import Verified from "@mui/icons-material/VerifiedUserOutlined";
 import { OWNERSHIP_PATH } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
+import { MENU_GROUPS } from "../../menu-groups";
 
 export const feature: Feature = {
   routes: [
@@ -16,7 +17,7 @@ export const feature: Feature = {
       path: OWNERSHIP_PATH,
       title: { en: "Ownership", id: "Kepemilikan" },
       icon: Verified,
-      group: { en: "Attack surface", id: "Permukaan serangan" },
+      group: MENU_GROUPS.surface,
       order: 63,
     },
   ],

@@ -1,6 +1,7 @@
 import FactCheck from "@mui/icons-material/FactCheckOutlined";
 import Shield from "@mui/icons-material/ShieldOutlined";
 import { loadProgramPage, type Feature } from "@ronda/views";
+import { MENU_GROUPS } from "../../menu-groups";
 
 const roles = ["company"] as const;
 const permission = "program:read";
@@ -38,12 +39,14 @@ export const feature: Feature = {
       path: "/dc/bounty/program",
       title: { en: "Bounty programs", id: "Program bounty" },
       icon: Shield,
+      group: MENU_GROUPS.bounty,
       order: 30,
     },
     {
       path: "/dc/assessment/program",
       title: { en: "Assessments", id: "Asesmen" },
       icon: FactCheck,
+      group: MENU_GROUPS.pentests,
       order: 40,
     },
   ],

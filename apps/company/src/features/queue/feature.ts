@@ -1,6 +1,7 @@
 import Inbox from "@mui/icons-material/InboxOutlined";
 import Results from "@mui/icons-material/PlagiarismOutlined";
 import type { Feature } from "@ronda/views";
+import { MENU_GROUPS } from "../../menu-groups";
 import { ASSESSMENT_TITLE, TITLE } from "./title";
 
 const BOUNTY_PATH = "/dc/bounty/submission";
@@ -22,11 +23,18 @@ export const feature: Feature = {
     },
   ],
   menu: [
-    { path: BOUNTY_PATH, title: TITLE, icon: Inbox, order: 32 },
+    {
+      path: BOUNTY_PATH,
+      title: TITLE,
+      icon: Inbox,
+      group: MENU_GROUPS.bounty,
+      order: 32,
+    },
     {
       path: ASSESSMENT_PATH,
       title: ASSESSMENT_TITLE,
       icon: Results,
+      group: MENU_GROUPS.pentests,
       order: 42,
     },
   ],

@@ -1,6 +1,7 @@
 import Folder from "@mui/icons-material/FolderOutlined";
 import { projectPath, PROJECTS_PATH } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
+import { MENU_GROUPS } from "../../menu-groups";
 
 const roles = ["company"] as const;
 const permission = "scan:read";
@@ -25,8 +26,8 @@ export const feature: Feature = {
       path: PROJECTS_PATH,
       title: { en: "Projects", id: "Proyek" },
       icon: Folder,
+      group: MENU_GROUPS.surface,
       order: 60,
-      group: { en: "Attack surface", id: "Permukaan serangan" },
     },
   ],
 };

@@ -1,6 +1,7 @@
 import Shield from "@mui/icons-material/GppMaybeOutlined";
 import { VULNERABILITIES_PATH, vulnerabilityPath } from "@ronda/domain";
 import { loadVulnerabilityPage, type Feature } from "@ronda/views";
+import { MENU_GROUPS } from "../../menu-groups";
 
 const access = { roles: ["company"], permission: "scan:read" } as const;
 
@@ -23,8 +24,8 @@ export const feature: Feature = {
       path: VULNERABILITIES_PATH,
       title: { en: "Vulnerabilities", id: "Kerentanan" },
       icon: Shield,
+      group: MENU_GROUPS.surface,
       order: 61,
-      group: { en: "Attack surface", id: "Permukaan serangan" },
     },
   ],
 };

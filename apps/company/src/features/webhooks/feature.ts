@@ -1,6 +1,7 @@
 import Webhook from "@mui/icons-material/WebhookRounded";
 import { webhookPath, WEBHOOKS_PATH } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
+import { MENU_GROUPS } from "../../menu-groups";
 
 const access = {
   roles: ["company"],
@@ -25,6 +26,7 @@ export const feature: Feature = {
       path: WEBHOOKS_PATH,
       title: { en: "Webhooks", id: "Webhook" },
       icon: Webhook,
+      group: MENU_GROUPS.company,
       order: 85,
     },
   ],

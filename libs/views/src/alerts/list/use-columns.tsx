@@ -63,7 +63,7 @@ export function useColumns({
     {
       id: "subject",
       header: t("subject"),
-      minWidth: 150,
+      minWidth: 230,
       cell: ({ subject }) =>
         subject ? <EntityLink entity={subject} lines={2} /> : <NoValue />,
     },
@@ -88,7 +88,7 @@ export function useColumns({
     {
       id: "created_at",
       header: t("arrived"),
-      showFrom: "lg",
+      showFrom: "xl",
       onCard: "hidden",
       cell: (row) => <DateTime value={row.created_at} format="date" />,
     },

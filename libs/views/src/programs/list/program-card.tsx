@@ -2,7 +2,7 @@ import Box from "@mui/material/Box";
 import Card from "@mui/material/Card";
 import Typography from "@mui/material/Typography";
 import type { ProgramRow } from "@ronda/contract";
-import { rewardRange } from "@ronda/domain";
+import { isAssessment, rewardRange } from "@ronda/domain";
 import { CompanyLogo, PlainText, RowTitle, useFormatNumber } from "@ronda/ui";
 import type { ReactNode } from "react";
 import { ProgramTags } from "../program-tags";
@@ -78,7 +78,7 @@ export function ProgramCard(props: { program: ProgramRow; to: string }) {
                   <MoneyRange {...range} />
                 </Box>
               ) : (
-                t("points")
+                t(isAssessment(program.type) ? "feeAndPoints" : "points")
               )}
             </Figure>
             <Figure label={t("assets")}>

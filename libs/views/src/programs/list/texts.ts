@@ -22,6 +22,7 @@ export const useTexts = defineTexts("program-list", {
   public: { en: "Public", id: "Publik" },
   private: { en: "Private", id: "Privat" },
   points: { en: "Points", id: "Poin" },
+  feeAndPoints: { en: "A fee, and points", id: "Honor dan poin" },
   assets: { en: "In scope", id: "Cakupan" },
   assetCount_one: { en: "{{count}} asset", id: "{{count}} aset" },
   assetCount_other: { en: "{{count}} assets", id: "{{count}} aset" },
@@ -34,7 +35,7 @@ export const useTexts = defineTexts("program-list", {
   membership: { en: "Membership", id: "Keanggotaan" },
   joined: { en: "Joined", id: "Bergabung" },
   invited: { en: "Invited", id: "Diundang" },
-  news: { en: "Last {{days}} days", id: "{{days}} hari terakhir" },
+  news: { en: "New or changed", id: "Baru atau berubah" },
   new: { en: "New", id: "Baru" },
   changed: { en: "Terms changed", id: "Ketentuan berubah" },
 });

@@ -4,7 +4,6 @@ import {
   isAssessment,
   isStaff,
   PROGRAM_NEWS,
-  PROGRAM_NEWS_DAYS,
   PROGRAM_STATUS_LABELS,
   PROGRAM_STATUSES,
   PROGRAM_TYPE_LABELS,
@@ -122,7 +121,7 @@ function useProgramFilters(
     {
       field: "news",
       type: "selectmultiple",
-      label: t("news", { days: PROGRAM_NEWS_DAYS }),
+      label: t("news"),
       options: isGuardian
         ? PROGRAM_NEWS.map((value) => ({ value, label: t(value) }))
         : [],

@@ -15,7 +15,7 @@ export const useTexts = defineTexts("entity-pages", {
   incidents: { en: "Incidents", id: "Insiden" },
   firstSeen: { en: "First seen", id: "Pertama terlihat" },
   lastSeen: { en: "Last seen", id: "Terakhir terlihat" },
-  details: { en: "Details", id: "Detail" },
+  details: { en: "Details", id: "Rincian" },
   copyDefanged: { en: "Copy defanged", id: "Salin versi defang" },
   copyPlain: { en: "Copy plain", id: "Salin versi asli" },
   noIncidents: {

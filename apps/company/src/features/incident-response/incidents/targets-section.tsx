@@ -1,4 +1,3 @@
-import Button from "@mui/material/Button";
 import Skeleton from "@mui/material/Skeleton";
 import {
   INCIDENT_CLOCK_LABELS,
@@ -11,6 +10,7 @@ import {
 import {
   QueryState,
   ResponsiveTable,
+  RowActions,
   Section,
   SeverityTag,
   useLanguage,
@@ -74,13 +74,10 @@ function Targets(props: { targets: IncidentTargets; mayEdit: boolean }) {
     align: "right",
     onCard: "last",
     cell: (severity) => (
-      <Button
-        size="small"
-        aria-label={`${t("edit")}: ${SEVERITY_LABELS[severity][language]}`}
-        onClick={() => setEdited(severity)}
-      >
-        {t("edit")}
-      </Button>
+      <RowActions
+        subject={SEVERITY_LABELS[severity][language]}
+        actions={[{ label: t("edit"), onClick: () => setEdited(severity) }]}
+      />
     ),
   };
 
