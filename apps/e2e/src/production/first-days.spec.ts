@@ -84,6 +84,25 @@ test("the first admin follows the command's link, and meets the checklist", asyn
   await page.getByRole("main").getByRole("button", { name: /test/i }).click();
   await page.goto(await site.linkMailedTo(ADMIN.email, /can send mail/));
   await expect(checklist).toContainText("1 of 7 steps done");
+
+  await checklist.getByRole("link", { name: "Invite staff" }).click();
+  await expect(
+    page.getByRole("link", { name: "Staff", exact: true }),
+  ).toBeInViewport();
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "Dashboard" })).toBeInViewport();
+
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("/di/company");
+  await press(page, "Copy the sign-up link");
+  await expect
+    .poll(() => page.evaluate("navigator.clipboard.readText()"))
+    .toBe(`${site.url}/register/company`);
+
+  await page.goto("/di/finance/top-up");
+  await expect(page.getByRole("note")).toContainText("cannot top up yet");
+  await page.getByRole("link", { name: "Set up invoices" }).click();
+  await expect(heading(page, "Rates and invoices")).toBeVisible();
 });
 
 test("a company registers, verifies by mail, onboards and invites a viewer", async ({

@@ -9,6 +9,11 @@ export const useTexts = defineTexts("accounts", {
     en: "Suspended since {{date}}",
     id: "Ditangguhkan sejak {{date}}",
   },
+  copySignUp: { en: "Copy the sign-up link", id: "Salin tautan pendaftaran" },
+  signUpClosed: {
+    en: "Sign-up is closed in Configuration",
+    id: "Pendaftaran ditutup di Konfigurasi",
+  },
   twoFactor: { en: "Two-factor", id: "Dua langkah" },
   on: { en: "On", id: "Aktif" },
   off: { en: "Off", id: "Nonaktif" },

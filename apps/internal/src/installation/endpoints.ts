@@ -1,6 +1,7 @@
 import { defineMutation, defineQuery } from "@ronda/api-client";
-import { listMail, updatePlatformSettings } from "@ronda/contract";
+import { config, listMail, updatePlatformSettings } from "@ronda/contract";
 
+export const useConfig = defineQuery(config, { provides: ["Platform"] });
 export const useOutbox = defineQuery(listMail, { provides: ["Platform"] });
 
 export const useUpdateSettings = defineMutation(updatePlatformSettings, {

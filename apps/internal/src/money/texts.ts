@@ -86,4 +86,17 @@ export const useTexts = defineTexts("money", {
     en: "The platform keeps the amount. The cash is unchanged.",
     id: "Jumlah ini menjadi milik platform. Kas tidak berubah.",
   },
+  noBilling: {
+    en: "Companies cannot top up yet",
+    id: "Perusahaan belum dapat mengisi saldo",
+  },
+  noBillingHint: {
+    en: "An invoice needs your legal name and transfer instructions.",
+    id: "Faktur harus memuat nama resmi dan petunjuk transfer.",
+  },
+  setUpBilling: { en: "Set up invoices", id: "Siapkan faktur" },
+  askForBilling: {
+    en: "Ask an admin to enter them.",
+    id: "Minta admin untuk mengisinya.",
+  },
 });

@@ -1,5 +1,6 @@
 import Badge from "@mui/material/Badge";
 import Box from "@mui/material/Box";
+import { drawerClasses } from "@mui/material/Drawer";
 import ListItemButton from "@mui/material/ListItemButton";
 import Tooltip from "@mui/material/Tooltip";
 import { useLanguage } from "@ronda/ui";
@@ -9,6 +10,16 @@ import { MenuCount } from "./menu-count";
 import { MENU_ITEM_LOOK } from "./menu-item-look";
 
 const useNoBadge = () => undefined;
+
+/** `scrollIntoView` would also move where the Tab key starts, past the skip link. */
+function reveal(item: HTMLElement | null) {
+  const drawer = item?.closest(`.${drawerClasses.paper}`);
+  if (!item || !drawer) return;
+  const { top, bottom } = item.getBoundingClientRect();
+  const view = drawer.getBoundingClientRect();
+  if (top < view.top || bottom > view.bottom)
+    drawer.scrollTop += top - view.top - view.height / 2;
+}
 
 interface MenuLinkProps {
   entry: MenuEntry;
@@ -22,7 +33,7 @@ export function MenuLink({ entry, isCurrent, isRail }: MenuLinkProps) {
   const count = useBadge() ?? 0;
 
   return (
-    <li>
+    <li ref={isCurrent ? reveal : undefined}>
       <Tooltip title={isRail ? title : undefined} placement="right">
         <ListItemButton
           component={Link}

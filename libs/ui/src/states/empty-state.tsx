@@ -28,6 +28,7 @@ export function EmptyState(props: EmptyStateProps) {
         display: "grid",
         justifyItems: "center",
         textAlign: "center",
+        textWrap: "balance",
         px: 3,
         py: 6,
       }}

@@ -19,6 +19,7 @@ import {
 } from "@ronda/ui";
 import { useState } from "react";
 import { useCompanyRows } from "../../accounts/endpoints";
+import { SignUpLink } from "../../accounts/sign-up-link";
 import { useSuspensionFilter } from "../../accounts/suspension";
 import { ImpersonationPicker } from "./impersonation/impersonation-picker";
 import { useTexts } from "./texts";
@@ -81,7 +82,11 @@ export function CompaniesPage() {
         })}
         rows={(data) => data.usercompany}
         columns={useCompanyColumns()}
-        empty={{ title: t("empty"), description: t("emptyHint") }}
+        empty={{
+          title: t("empty"),
+          description: t("emptyHint"),
+          action: <SignUpLink of="company" />,
+        }}
       />
       {isPicking && <ImpersonationPicker onClose={() => setPicking(false)} />}
     </Page>

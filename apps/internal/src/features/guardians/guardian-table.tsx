@@ -16,6 +16,7 @@ import {
   useListState,
 } from "@ronda/ui";
 import { useGuardianRows } from "../../accounts/endpoints";
+import { SignUpLink } from "../../accounts/sign-up-link";
 import { useSuspensionFilter } from "../../accounts/suspension";
 import { useTexts } from "./texts";
 import { useGuardianColumns } from "./use-guardian-columns";
@@ -69,7 +70,11 @@ export function GuardianTable() {
       })}
       rows={(data) => data.userguardian}
       columns={[name, standing, identity, rank, points, joined]}
-      empty={{ title: t("empty"), description: t("emptyHint") }}
+      empty={{
+        title: t("empty"),
+        description: t("emptyHint"),
+        action: <SignUpLink of="guardian" />,
+      }}
     />
   );
 }

@@ -3,6 +3,7 @@ import { useUser } from "@ronda/auth";
 import { ADMIN_QUEUES, isAdmin } from "@ronda/domain";
 import { Page } from "@ronda/ui";
 import { FindingsSection, ProgramsSection } from "@ronda/views";
+import { BillingNotice } from "../../money/billing-notice";
 import { PROGRAMS_PATH, QUEUE_LINKS } from "./links";
 import { MailNotice } from "./mail-notice";
 import { PeriodFigures } from "./period-figures";
@@ -44,6 +45,7 @@ function FinanceHome() {
 
   return (
     <Page title={t("title")} subtitle={t("financeSubtitle")}>
+      <BillingNotice />
       <MoneyQueues />
       <PeriodFigures />
       <ProgramsSection

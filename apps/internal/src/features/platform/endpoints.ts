@@ -1,6 +1,5 @@
 import { defineMutation, defineQuery } from "@ronda/api-client";
 import {
-  config,
   listRanks,
   platformSettings,
   removeSiteLogo,
@@ -15,7 +14,6 @@ const tags = ["Platform"] as const;
 
 export const useSettings = defineQuery(platformSettings, { provides: tags });
 
-export const useConfig = defineQuery(config, { provides: tags });
 export const useUpdateSite = defineMutation(updateSite, { invalidates: tags });
 export const useSetSiteLogo = defineMutation(setSiteLogo, {
   invalidates: tags,

@@ -1,7 +1,10 @@
 import { useLanguage } from "@ronda/ui";
 import { QueuePage } from "@ronda/views";
+import { useTexts } from "./texts";
 import { TITLE } from "./title";
 
 export function ReportsPage() {
-  return <QueuePage title={TITLE[useLanguage()]} />;
+  const t = useTexts();
+
+  return <QueuePage title={TITLE[useLanguage()]} subtitle={t("subtitle")} />;
 }

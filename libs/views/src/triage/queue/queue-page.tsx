@@ -9,18 +9,23 @@ import { queueLink, viewOf } from "./views";
 
 interface QueuePageProps {
   title: string;
+  subtitle: string;
   /** Filters that hold for every view. */
   within?: FindingListOptions["fixed"];
 }
 
 /** With nothing asked of it, the page opens on what waits for the reader. */
-export function QueuePage({ title, within }: QueuePageProps) {
+export function QueuePage({ title, subtitle, within }: QueuePageProps) {
   const [query] = useSearchParams();
   const { role } = useUser();
   if (query.size === 0) return <Navigate replace to={queueLink("waiting")} />;
 
   return (
-    <Page title={title} actions={<ShortcutSheet names={SHEETS.queue} />}>
+    <Page
+      title={title}
+      subtitle={subtitle}
+      actions={<ShortcutSheet names={SHEETS.queue} />}
+    >
       <Queue view={viewOf(query, role)} within={within} />
     </Page>
   );

@@ -88,6 +88,7 @@ export function LedgerPage() {
         empty={{ title: t("empty"), description: t("emptyHint") }}
         actions={
           <SheetMenu
+            disabled={query.currentData?.count === 0}
             name={t("fileName")}
             fetch={(format) =>
               fetchFile(exportLedger, { query: { q, search, format } })

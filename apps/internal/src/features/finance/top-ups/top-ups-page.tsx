@@ -1,5 +1,6 @@
 import { Page } from "@ronda/ui";
 import { TopUpTable } from "@ronda/views";
+import { BillingNotice } from "../../../money/billing-notice";
 import { useTexts } from "./texts";
 
 export function TopUpsPage() {
@@ -7,6 +8,7 @@ export function TopUpsPage() {
 
   return (
     <Page title={t("title")} subtitle={t("subtitle")}>
+      <BillingNotice />
       <TopUpTable />
     </Page>
   );

@@ -21,8 +21,8 @@ export const useTexts = defineTexts("setup", {
   },
   mail: { en: "Deliver e-mail", id: "Pastikan email terkirim" },
   "mail.why": {
-    en: "People join by a mailed link. Set RONDA_SMTP_URL and RONDA_MAIL_FROM, restart the server, and send a test.",
-    id: "Pengguna bergabung lewat tautan di email. Isi RONDA_SMTP_URL dan RONDA_MAIL_FROM, mulai ulang server, lalu kirim email uji.",
+    en: "People join by a mailed link, so send yourself a test and see that it arrives.",
+    id: "Pengguna bergabung lewat tautan di email, jadi kirim email uji dan pastikan email itu sampai.",
   },
   "mail.go": { en: "Test mail", id: "Uji email" },
   public_url: {

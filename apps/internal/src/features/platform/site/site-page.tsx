@@ -2,7 +2,7 @@ import Button from "@mui/material/Button";
 import { SITE_HOME_PATH } from "@ronda/domain";
 import { QueryState } from "@ronda/ui";
 import { Link } from "react-router-dom";
-import { useConfig } from "../endpoints";
+import { useConfig } from "../../../installation/endpoints";
 import { PlatformPage } from "../platform-page";
 import { SiteForm } from "./site-form";
 import { useTexts } from "./texts";
