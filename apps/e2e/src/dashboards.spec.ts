@@ -4,6 +4,7 @@ import {
   FINANCE_QUEUES,
   GUARDIAN_FINDINGS,
   GUARDIAN_PROGRAMS,
+  LEDGER_TOTALS,
 } from "@ronda/domain";
 import { expect, test } from "./support";
 
@@ -45,9 +46,15 @@ test("each of staff's figures opens its own list", async ({ openAs }) => {
     "Incidents that call": ADMIN_QUEUES.incidents,
     "Scans that failed": ADMIN_QUEUES.scans,
     "Top-ups to receive": FINANCE_QUEUES.top_ups,
+    "Orders for a second": FINANCE_QUEUES.orders,
     "Refunds to transfer": FINANCE_QUEUES.refunds,
+    "Withdrawals to approve": FINANCE_QUEUES.requested,
     "Withdrawals to batch": FINANCE_QUEUES.approved,
-    "Money in": { flow: "in", ...during("created") },
+    "Withdrawals awaiting": FINANCE_QUEUES.processing,
+    "Money in": { ...LEDGER_TOTALS.money_in, ...during("created") },
+    "Money out": { ...LEDGER_TOTALS.money_out, ...during("created") },
+    "Net cash flow": { ...LEDGER_TOTALS.net, ...during("created") },
+    "Platform fees": { ...LEDGER_TOTALS.fees, ...during("created") },
     "Companies \\d": during("created"),
     "Guardians \\d": during("created"),
     "Programs \\d": during("created"),
@@ -56,6 +63,56 @@ test("each of staff's figures opens its own list", async ({ openAs }) => {
     await test.step(label, () =>
       expectAsks(page, figure(page, label), termsOf(filters)),
     );
+  }
+
+  await test.step("a day of a chart", async () => {
+    const chart = page.getByRole("region", { name: "Findings", exact: true });
+    await chart.getByRole("slider").press("ArrowLeft");
+    const dayBefore = new Date(Date.parse(period.get("until")) - 86_400_000);
+    await expectAsks(
+      page,
+      chart.getByRole("link", { name: /^New so far/ }),
+      termsOf({
+        ...during("submitted"),
+        submitted_to: dayBefore.toISOString(),
+      }),
+    );
+  });
+});
+
+test("each of a company's figures opens its own list", async ({ openAs }) => {
+  const page = await openAs("company");
+  const answers = ["today", "trends"].map(async (part) =>
+    (await page.waitForResponse(`**/overview/company/${part}*`)).json(),
+  );
+  await page.goto("/dc/dashboard/overview");
+  const [today, { findings, vulnerabilities }] = await Promise.all(answers);
+
+  await test.step("an overdue fix's title has room", async () => {
+    const table = page.getByRole("table", { name: "Overdue fixes" });
+    await expect(table.getByRole("columnheader")).toHaveText([
+      "Title",
+      "Severity",
+      "Due",
+    ]);
+  });
+
+  const inCard = (name, label) =>
+    page.getByRole("region", { name }).getByRole("link", { name: label });
+  const scans = "Time to fix vulnerabilities";
+  for (const [link, { filters }] of [
+    [figure(page, "Decisions waiting"), today.findings.decisions],
+    [figure(page, "Overdue fixes"), today.findings.overdue],
+    [figure(page, "Overdue vulnerabilities"), today.vulnerabilities.overdue],
+    [figure(page, "Accepted as risks"), findings.accepted_risks],
+    [
+      inCard("Time to fix findings", "The period before"),
+      findings.fixed.before,
+    ],
+    [inCard(scans, "This period"), vulnerabilities.fixed.all],
+    [inCard(scans, "High"), vulnerabilities.fixed.by_severity.high],
+  ]) {
+    await expectAsks(page, link, termsOf(filters));
   }
 });
 
