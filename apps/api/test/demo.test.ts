@@ -15,7 +15,7 @@ import {
 import { demoFacts } from "../src/demo/demo-facts";
 import { seedDemo } from "../src/demo/seed-demo";
 import { faultsIn } from "./support/books";
-import { ok } from "./support/client";
+import { invalidIn, ok } from "./support/client";
 import { incomeOf, REPORT } from "./support/findings";
 import { logOf, WEBHOOK } from "./support/webhooks";
 import { createWorld } from "./support/world";
@@ -333,6 +333,13 @@ describe("each figure of a dashboard counts its list", () => {
       ok(finance.get(`/bugbounty/internal/dashboard/${part}`));
     expect((await get("work")).admin).toBeNull();
     expect((await get("growth")).findings).toBeNull();
+  });
+
+  test("a period that ends before it starts is refused", async () => {
+    const answer = (await as("admin")).get(
+      `/bugbounty/internal/dashboard/growth?since=${daysAgo(1)}&until=${daysAgo(2)}`,
+    );
+    expect(await invalidIn(answer)).toEqual(["since"]);
   });
 
   test.each([7, 365])("growth over %i days", async (days) => {

@@ -82,9 +82,10 @@ test("each of staff's figures opens its own list", async ({ openAs }) => {
 
 test("each of a company's figures opens its own list", async ({ openAs }) => {
   const page = await openAs("company");
-  const answers = ["today", "trends"].map(async (part) =>
-    (await page.waitForResponse(`**/overview/company/${part}*`)).json(),
-  );
+  const answers = ["today", "trends"].map(async (part) => {
+    const answer = await page.waitForResponse(`**/overview/company/${part}*`);
+    return (await answer.json()).data;
+  });
   await page.goto("/dc/dashboard/overview");
   const [today, { findings, vulnerabilities }] = await Promise.all(answers);
 

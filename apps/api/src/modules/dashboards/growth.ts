@@ -5,6 +5,7 @@ import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { within } from "../../platform/database/lists";
+import { invalid } from "../../platform/errors";
 import { addSeconds, DAY } from "../../platform/time";
 import { companies, users } from "../accounts/accounts.table";
 import { visibleCompanies } from "../companies/company-records";
@@ -21,6 +22,12 @@ export async function growthOf(
 ) {
   const { days, until = ctx.now() } = query;
   const { since = addSeconds(until, -days * DAY) } = query;
+  if (since > until) {
+    throw invalid("since", {
+      en: "The period must start before it ends.",
+      id: "Awal periode harus sebelum akhirnya.",
+    });
+  }
   const start = since.getTime() / 1000;
   const end = (until.getTime() + 1) / 1000;
 

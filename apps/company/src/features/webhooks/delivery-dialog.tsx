@@ -47,7 +47,7 @@ export function DeliveryDialog({
               <DateTime value={next} />
             </Fact>
           )}
-          <Fact label="webhook-id">{delivery._id}</Fact>
+          <Fact label={t("idHeader")}>{delivery._id}</Fact>
         </Facts>
         {answer && <Quoted label={t("answer")} text={visibleText(answer)} />}
         <Quoted label={t("payload")} text={delivery.payload} />

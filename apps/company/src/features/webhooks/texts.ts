@@ -133,6 +133,7 @@ export const useTexts = defineTexts("webhooks", {
   delivered: { en: "Delivered", id: "Terkirim" },
   failed: { en: "Failed", id: "Gagal" },
   attempts: { en: "Attempts", id: "Percobaan" },
+  idHeader: { en: "The header webhook-id", id: "Header webhook-id" },
   lastTry: { en: "Last try", id: "Percobaan terakhir" },
   nextTry: { en: "Next try", id: "Percobaan berikutnya" },
   answer: { en: "Start of the answer", id: "Awal jawaban" },

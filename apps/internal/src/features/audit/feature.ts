@@ -1,6 +1,7 @@
 import History from "@mui/icons-material/HistoryRounded";
 import { STAFF_ROLES } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
+import { MENU_GROUPS } from "../../menu-groups";
 
 export const feature: Feature = {
   routes: [
@@ -15,6 +16,7 @@ export const feature: Feature = {
       path: "/di/audit",
       title: { en: "Audit log", id: "Log audit" },
       icon: History,
+      group: MENU_GROUPS.platform,
       order: 70,
     },
   ],

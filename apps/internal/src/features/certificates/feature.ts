@@ -1,6 +1,7 @@
 import Seal from "@mui/icons-material/WorkspacePremiumOutlined";
 import { ADMIN_ROLES, CERTIFICATES_PATH } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
+import { MENU_GROUPS } from "../../menu-groups";
 
 const path = CERTIFICATES_PATH;
 
@@ -17,7 +18,7 @@ export const feature: Feature = {
       path,
       title: { en: "Certificates", id: "Sertifikat" },
       icon: Seal,
-      group: { en: "Pentests", id: "Pentest" },
+      group: MENU_GROUPS.pentests,
       order: 34,
     },
   ],

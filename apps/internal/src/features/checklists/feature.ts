@@ -1,6 +1,7 @@
 import Checklist from "@mui/icons-material/ChecklistRounded";
 import { ADMIN_ROLES } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
+import { MENU_GROUPS } from "../../menu-groups";
 import { CHECKLISTS_PATH, editorPath } from "./paths";
 
 export const feature: Feature = {
@@ -22,7 +23,7 @@ export const feature: Feature = {
       title: { en: "Checklists", id: "Checklist" },
       icon: Checklist,
       order: 35,
-      group: { en: "Pentests", id: "Pentest" },
+      group: MENU_GROUPS.pentests,
     },
   ],
 };

@@ -21,7 +21,7 @@ export const feature: Feature = {
       path: COMPANIES_PATH,
       title: { en: "Companies", id: "Perusahaan" },
       icon: Business,
-      order: 40,
+      order: 23,
     },
   ],
 };

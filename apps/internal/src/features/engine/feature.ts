@@ -22,7 +22,7 @@ export const feature: Feature = {
       path,
       title: { en: "Scan engine", id: "Mesin pemindai" },
       icon: Radar,
-      order: 39,
+      order: 28,
     },
   ],
 };

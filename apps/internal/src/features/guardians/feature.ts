@@ -27,7 +27,7 @@ export const feature: Feature = {
       path: GUARDIANS_PATH,
       title: { en: "Guardians", id: "Guardian" },
       icon: People,
-      order: 50,
+      order: 24,
       useBadge: () => useKycQueueHead().data?.count,
     },
   ],

@@ -1,6 +1,7 @@
 import LibraryBooks from "@mui/icons-material/LibraryBooksOutlined";
 import { ADMIN_ROLES } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
+import { MENU_GROUPS } from "../../menu-groups";
 import { LIBRARY_PATH, writeUpPath } from "./paths";
 
 export const feature: Feature = {
@@ -22,7 +23,7 @@ export const feature: Feature = {
       title: { en: "Finding library", id: "Pustaka temuan" },
       icon: LibraryBooks,
       order: 36,
-      group: { en: "Pentests", id: "Pentest" },
+      group: MENU_GROUPS.pentests,
     },
   ],
 };

@@ -5,7 +5,8 @@ import Web from "@mui/icons-material/WebOutlined";
 import { ADMIN_ROLES, STAFF_ROLES } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
 import { PLATFORM_PATHS } from "../../installation/paths";
-import { PLATFORM_TITLE, TAB_TITLES } from "./titles";
+import { MENU_GROUPS } from "../../menu-groups";
+import { TAB_TITLES } from "./titles";
 
 export const feature: Feature = {
   routes: [
@@ -44,6 +45,6 @@ export const feature: Feature = {
     ...entry,
     path: PLATFORM_PATHS[tab],
     title: TAB_TITLES[tab],
-    group: PLATFORM_TITLE,
+    group: MENU_GROUPS.platform,
   })),
 };

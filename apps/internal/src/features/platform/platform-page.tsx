@@ -3,7 +3,8 @@ import { isAdmin } from "@ronda/domain";
 import { LinkTabs, Page, useLanguage } from "@ronda/ui";
 import type { ReactNode } from "react";
 import { PLATFORM_PATHS } from "../../installation/paths";
-import { PLATFORM_TITLE, TAB_TITLES } from "./titles";
+import { MENU_GROUPS } from "../../menu-groups";
+import { TAB_TITLES } from "./titles";
 
 type Tab = keyof typeof TAB_TITLES;
 
@@ -21,7 +22,7 @@ export function PlatformPage({ tab, children, ...page }: PlatformPageProps) {
     : ["platform", "ranks"];
 
   return (
-    <Page title={PLATFORM_TITLE[language]} {...page}>
+    <Page title={MENU_GROUPS.platform[language]} {...page}>
       <LinkTabs
         label={PLATFORM_TITLE[language]}
         value={tab}

@@ -1,5 +1,3 @@
-export const PLATFORM_TITLE = { en: "Platform", id: "Platform" };
-
 export const TAB_TITLES = {
   platform: { en: "Configuration", id: "Konfigurasi" },
   site: { en: "Public site", id: "Situs publik" },

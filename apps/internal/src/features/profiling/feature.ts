@@ -1,6 +1,7 @@
 import TravelExplore from "@mui/icons-material/TravelExploreOutlined";
 import { profilingReviewPath, STAFF_ROLES } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
+import { MENU_GROUPS } from "../../menu-groups";
 import { PROFILING_PATH } from "./paths";
 import { useWaitingCount } from "./use-waiting-count";
 
@@ -23,7 +24,7 @@ export const feature: Feature = {
       title: { en: "Profiling", id: "Profiling" },
       icon: TravelExplore,
       order: 33,
-      group: { en: "Pentests", id: "Pentest" },
+      group: MENU_GROUPS.pentests,
       useBadge: useWaitingCount,
     },
   ],

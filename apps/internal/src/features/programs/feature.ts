@@ -21,7 +21,7 @@ export const feature: Feature = {
       path: "/di/program",
       title: { en: "Programs", id: "Program" },
       icon: Shield,
-      order: 30,
+      order: 22,
       useBadge: usePendingCount,
     },
   ],

@@ -1,6 +1,7 @@
 import Article from "@mui/icons-material/ArticleOutlined";
 import { ADMIN_ROLES } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
+import { MENU_GROUPS } from "../../menu-groups";
 import { TITLE } from "./title";
 
 const path = "/di/template";
@@ -19,7 +20,7 @@ export const feature: Feature = {
       title: TITLE,
       icon: Article,
       order: 37,
-      group: { en: "Pentests", id: "Pentest" },
+      group: MENU_GROUPS.pentests,
     },
   ],
 };

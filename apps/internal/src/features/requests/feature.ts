@@ -3,9 +3,9 @@ import PriceTag from "@mui/icons-material/SellOutlined";
 import { ADMIN_ROLES as roles, requestPath } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
 import { REQUESTS_PATH, useWaitingRequests } from "../../requests/waiting";
+import { MENU_GROUPS } from "../../menu-groups";
 
 const PRICES_PATH = `${REQUESTS_PATH}/prices`;
-const group = { en: "Pentests", id: "Pentest" };
 
 const useWaitingCount = () => useWaitingRequests().data?.count;
 
@@ -32,8 +32,7 @@ export const feature: Feature = {
       path: REQUESTS_PATH,
       title: { en: "Requests", id: "Permintaan" },
       icon: Inbox,
-      order: 32,
-      group,
+      order: 21,
       useBadge: useWaitingCount,
     },
     {
@@ -41,7 +40,7 @@ export const feature: Feature = {
       title: { en: "Prices", id: "Harga" },
       icon: PriceTag,
       order: 38,
-      group,
+      group: MENU_GROUPS.pentests,
     },
   ],
 };

@@ -2,6 +2,7 @@ import Badge from "@mui/icons-material/BadgeOutlined";
 import { ADMIN_ROLES } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
 import { STAFF_PATH } from "../../accounts/paths";
+import { MENU_GROUPS } from "../../menu-groups";
 
 export const feature: Feature = {
   routes: [
@@ -16,6 +17,7 @@ export const feature: Feature = {
       path: STAFF_PATH,
       title: { en: "Staff", id: "Staf" },
       icon: Badge,
+      group: MENU_GROUPS.platform,
       order: 60,
     },
   ],
