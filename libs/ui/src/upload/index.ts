@@ -4,6 +4,7 @@ export * from "./file-field";
 export { formatFileSize } from "./file-size";
 export * from "./icon-action";
 export * from "./local-file-row";
+export * from "./one-file-field";
 export * from "./transfer-row";
 export * from "./upload";
 export * from "./use-transfers";

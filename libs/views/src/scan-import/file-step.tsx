@@ -4,10 +4,8 @@ import DialogContent from "@mui/material/DialogContent";
 import TextField from "@mui/material/TextField";
 import { SCAN_FORMAT_LABELS, SCAN_LIMITS } from "@ronda/domain";
 import {
-  ChosenFileRow,
-  FileField,
   formatFileSize,
-  TransferRow,
+  OneFileField,
   useLanguage,
   useTransfers,
 } from "@ronda/ui";
@@ -43,32 +41,18 @@ export function FileStep(props: FileStepProps) {
     if (file && !transfer) send(file);
   }
 
-  function choose(chosen?: File) {
-    if (transfer) {
-      transfer.cancel();
-      forget(transfer);
-    }
-    onFile(chosen);
-  }
-
   return (
     <form noValidate onSubmit={submit} style={{ display: "contents" }}>
       <DialogContent sx={{ display: "flex", flexDirection: "column", gap: 2 }}>
-        <FileField
-          anyType
+        <OneFileField
           label={t("file")}
           helperText={t("formats", { formats, size })}
           maxBytes={SCAN_LIMITS.fileBytes}
-          maxFiles={1}
-          held={0}
-          onFiles={([chosen]) => chosen && choose(chosen)}
-        >
-          {transfer ? (
-            <TransferRow transfer={transfer} onRemove={() => choose()} />
-          ) : (
-            file && <ChosenFileRow file={file} onRemove={() => choose()} />
-          )}
-        </FileField>
+          file={file}
+          onFile={onFile}
+          transfer={transfer}
+          forget={forget}
+        />
         <TextField
           fullWidth
           label={t("target")}

@@ -7,8 +7,9 @@ export const useTexts = defineTexts("company-findings", {
     id: "Temuan para guardian di seluruh program Anda.",
   },
   empty: { en: "No findings yet", id: "Belum ada temuan" },
+  seePrograms: { en: "See your programs", id: "Lihat program Anda" },
   emptyHint: {
-    en: "A finding arrives here once it is ready for you. We will notify you.",
-    id: "Temuan muncul di sini setelah siap Anda tinjau. Kami akan memberi tahu Anda.",
+    en: "Findings come from your open programs, once they are ready for you. We will notify you.",
+    id: "Temuan dari program Anda yang dibuka muncul di sini setelah siap Anda tinjau. Kami akan memberi tahu Anda.",
   },
 });

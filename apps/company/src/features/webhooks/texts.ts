@@ -119,7 +119,6 @@ export const useTexts = defineTexts("webhooks", {
     id: "Berikan ke pustaka Standard Webhooks mana pun untuk memeriksa bahwa tiap permintaan berasal dari sini.",
   },
   copySecret: { en: "Copy secret", id: "Salin kunci" },
-  done: { en: "Done", id: "Selesai" },
 
   log: { en: "Deliveries", id: "Kiriman" },
   noDeliveries: { en: "Nothing sent yet", id: "Belum ada kiriman" },

@@ -4,11 +4,9 @@ import { EvidenceFields } from "@ronda/contract";
 import { CASEWORK_LIMITS } from "@ronda/domain";
 import { toast } from "@ronda/notifications";
 import {
-  ChosenFileRow,
   ConfirmDialog,
-  FileField,
   formatFileSize,
-  TransferRow,
+  OneFileField,
   useLanguage,
   useTransfers,
 } from "@ronda/ui";
@@ -35,14 +33,6 @@ export function UploadDialog(props: { incident: string; onClose: () => void }) {
   const [transfer] = transfers;
   const isNoteLong = !EvidenceFields.safeParse({ note }).success;
 
-  function choose(chosen?: File) {
-    if (transfer) {
-      transfer.cancel();
-      forget(transfer);
-    }
-    setFile(chosen);
-  }
-
   return (
     <ConfirmDialog
       open
@@ -54,23 +44,17 @@ export function UploadDialog(props: { incident: string; onClose: () => void }) {
       onConfirm={() => file && send(file)}
       onClose={onClose}
     >
-      <FileField
-        anyType
+      <OneFileField
         label={t("file")}
         helperText={
           Number.isFinite(limit) ? t("fileHint", { size }) : undefined
         }
         maxBytes={limit}
-        maxFiles={1}
-        held={0}
-        onFiles={([chosen]) => chosen && choose(chosen)}
-      >
-        {transfer ? (
-          <TransferRow transfer={transfer} onRemove={() => choose()} />
-        ) : (
-          file && <ChosenFileRow file={file} onRemove={() => choose()} />
-        )}
-      </FileField>
+        file={file}
+        onFile={setFile}
+        transfer={transfer}
+        forget={forget}
+      />
       <TextField
         fullWidth
         label={t("note")}

@@ -39,7 +39,6 @@ export const useTexts = defineTexts("alert-sources", {
     id: "Salin kunci ini sekarang karena tidak akan ditampilkan lagi. Pemegangnya dapat mengirim peringatan atas nama sumber ini, tetapi tidak dapat membaca apa pun.",
   },
   copyKey: { en: "Copy key", id: "Salin kunci" },
-  done: { en: "Done", id: "Selesai" },
   replace_key: { en: "New key", id: "Kunci baru" },
   replace_keyTitle: {
     en: "Give {{name}} a new key?",

@@ -6,11 +6,9 @@ import TextField from "@mui/material/TextField";
 import type { AlertSource, IntakeResult } from "@ronda/contract";
 import { ALERT_LIMITS } from "@ronda/domain";
 import {
-  ChosenFileRow,
-  FileField,
   formatFileSize,
+  OneFileField,
   PlainText,
-  TransferRow,
   useFormatNumber,
   useLanguage,
   useTransfers,
@@ -45,14 +43,6 @@ export function UploadForm({ sources, onRead, onClose }: UploadFormProps) {
     if (isReady) send(file);
   }
 
-  function choose(chosen?: File) {
-    if (transfer) {
-      transfer.cancel();
-      forget(transfer);
-    }
-    setFile(chosen);
-  }
-
   return (
     <form noValidate onSubmit={submit} style={{ display: "contents" }}>
       <DialogContent sx={{ display: "flex", flexDirection: "column", gap: 2 }}>
@@ -71,21 +61,15 @@ export function UploadForm({ sources, onRead, onClose }: UploadFormProps) {
             </MenuItem>
           ))}
         </TextField>
-        <FileField
-          anyType
+        <OneFileField
           label={t("file")}
           helperText={t("formats", { size, records })}
           maxBytes={ALERT_LIMITS.file.bytes}
-          maxFiles={1}
-          held={0}
-          onFiles={([chosen]) => chosen && choose(chosen)}
-        >
-          {transfer ? (
-            <TransferRow transfer={transfer} onRemove={() => choose()} />
-          ) : (
-            file && <ChosenFileRow file={file} onRemove={() => choose()} />
-          )}
-        </FileField>
+          file={file}
+          onFile={setFile}
+          transfer={transfer}
+          forget={forget}
+        />
       </DialogContent>
       <DialogActions>
         <Button variant="outlined" onClick={onClose}>
