@@ -1,23 +1,21 @@
-import type { ComponentProps } from "react";
 import { FileField } from "./file-field";
 import { ChosenFileRow } from "./local-file-row";
+import type { Transfer } from "./transfer";
 import { TransferRow } from "./transfer-row";
 
-type Transfer = ComponentProps<typeof TransferRow>["transfer"];
-
-interface OneFileFieldProps {
+interface OneFileFieldProps<Result> {
   label: string;
   helperText?: string;
   maxBytes: number;
   file?: File;
   onFile: (file?: File) => void;
   /** The file on its way. Choosing again cancels it. */
-  transfer?: Transfer;
-  forget: (transfer: Transfer) => void;
+  transfer?: Transfer<Result>;
+  forget: (transfer: Transfer<Result>) => void;
 }
 
 /** A file of any type, which waits until its form is sent. */
-export function OneFileField(props: OneFileFieldProps) {
+export function OneFileField<Result>(props: OneFileFieldProps<Result>) {
   const { file, onFile, transfer, forget, ...field } = props;
 
   function choose(chosen?: File) {

@@ -62,15 +62,13 @@ export async function publish(
 export async function queueDeliveries(ctx: Context, queued: NewDelivery[]) {
   if (!queued.length) return;
   const now = ctx.now();
-  await ctx.db
-    .insert(deliveries)
-    .values(
-      queued.map((one) => ({
-        ...one,
-        subjectId: one.data.id,
-        createdAt: now,
-        nextTryAt: now,
-      })),
-    );
+  await ctx.db.insert(deliveries).values(
+    queued.map((one) => ({
+      ...one,
+      subjectId: one.data.id,
+      createdAt: now,
+      nextTryAt: now,
+    })),
+  );
   await ctx.jobs.send("webhook", {});
 }

@@ -1,6 +1,5 @@
 import Button from "@mui/material/Button";
 import { useCan } from "@ronda/auth";
-import { programListPath } from "@ronda/domain";
 import { Page } from "@ronda/ui";
 import { FindingTable } from "@ronda/views";
 import { Link } from "react-router-dom";
@@ -17,11 +16,7 @@ export function FindingsPage() {
           title: t("empty"),
           description: t("emptyHint"),
           action: can("program:manage") && (
-            <Button
-              variant="outlined"
-              component={Link}
-              to={programListPath("company", "bbp")}
-            >
+            <Button variant="outlined" component={Link} to="/dc/bounty/program">
               {t("seePrograms")}
             </Button>
           ),

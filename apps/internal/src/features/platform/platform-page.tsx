@@ -24,7 +24,7 @@ export function PlatformPage({ tab, children, ...page }: PlatformPageProps) {
   return (
     <Page title={MENU_GROUPS.platform[language]} {...page}>
       <LinkTabs
-        label={PLATFORM_TITLE[language]}
+        label={MENU_GROUPS.platform[language]}
         value={tab}
         tabs={tabs.map((value) => ({
           value,
