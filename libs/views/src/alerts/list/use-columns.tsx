@@ -63,7 +63,7 @@ export function useColumns({
     {
       id: "subject",
       header: t("subject"),
-      minWidth: 230,
+      minWidth: 240,
       cell: ({ subject }) =>
         subject ? <EntityLink entity={subject} lines={2} /> : <NoValue />,
     },
