@@ -30,5 +30,9 @@ export default defineConfig({
       { from: "src/demo/order-of-another.png" },
     ],
   },
+  // Or `import.meta.url` becomes the source file's, and a moved build finds no package.
+  tools: {
+    rspack: { module: { parser: { javascript: { importMeta: false } } } },
+  },
   performance: { printFileSize: false },
 });

@@ -33,6 +33,9 @@ function packageOf(request: string): string {
   return request.split("/", request.startsWith("@") ? 2 : 1).join("/");
 }
 
+/** A source's path is written into the bundle, so it must not be absolute. */
+const fromShell = (path: string) => `../../${path}`;
+
 const SINGLETONS = [
   ...PACKAGES.map((name) => ({
     name,
@@ -41,12 +44,12 @@ const SINGLETONS = [
   })),
   {
     name: "react-router-dom",
-    source: resolve(import.meta.dirname, "router.ts"),
+    source: fromShell("tools/federation/router.ts"),
     version: versionOf("react-router-dom"),
   },
   ...LIBRARIES.map((library) => ({
     name: `@ronda/${library}`,
-    source: resolve(WORKSPACE, "libs", library, "src/index.ts"),
+    source: fromShell(`libs/${library}/src/index.ts`),
     version: versionOf(WORKSPACE),
   })),
 ];

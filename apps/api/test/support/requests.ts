@@ -25,6 +25,7 @@ const examplesFor = (id) => ({
   pic_phone: "0812-3456-7890",
   industry: "other",
   links: { linkedin: "https://toko.example" },
+  preferred_at: null,
   rank: [{ name: "First", min_point: 0 }],
   secret: "0123456789abcdef0123456789abcdef",
   start_date: "2999-01-01",

@@ -274,7 +274,13 @@ async function plantAccountSecrets(world, people, plant) {
   await ok(
     company.put(`/companies/${companyId}`, { pic_name: "MARK-contact" }),
   );
-  plant("MARK-contact", null, ["company", "viewer", "billing", ...staff]);
+  plant("MARK-contact", null, [
+    "company",
+    "viewer",
+    "billing",
+    "responder",
+    ...staff,
+  ]);
 
   const { role } = await ok(
     company.post("/user/company/role/create", {
