@@ -42,6 +42,7 @@ test("a company opens a program, and talks to an anonymous reporter", async ({
       await press("Add");
     }
     await press("Continue");
+    await company.getByText("How should reports reach you?").waitFor();
     await press("Continue");
     await expect(company).toHaveURL(/step=review/);
     await company.reload();
