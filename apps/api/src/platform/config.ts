@@ -1,18 +1,11 @@
 import { isIP } from "node:net";
 import { isAbsolute, resolve } from "node:path";
 import { z } from "zod";
+import { DEPLOYMENT_SETTINGS, deploymentOf } from "./deployment";
 import { StartupError } from "./startup-error";
 
 const MEGABYTE = 1024 * 1024;
 const LOOPBACK = "127.0.0.1";
-
-const Origin = z
-  .url({ protocol: /^https?$/, abort: true })
-  .transform((text) => new URL(text))
-  .refine(
-    (url) => url.href === `${url.origin}/`,
-    "Give the scheme and host alone, as in https://ronda.example",
-  );
 
 const List = z
   .string()
@@ -49,7 +42,7 @@ const Settings = z
     RONDA_HOST: z
       .union([z.ipv4(), z.ipv6()], "Give an IP address, such as 0.0.0.0")
       .default(LOOPBACK),
-    RONDA_PUBLIC_URL: Origin.optional(),
+    ...DEPLOYMENT_SETTINGS,
     RONDA_TRUSTED_PROXIES: Addresses.default([]),
     RONDA_DATA_DIR: z.string().default(".data"),
     DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }).optional(),
@@ -109,8 +102,7 @@ export function readConfig(
     // The demo's password is published and its mailbox is open to all.
     host: isDemo ? LOOPBACK : data.RONDA_HOST,
     port: data.PORT,
-    publicUrl:
-      data.RONDA_PUBLIC_URL?.origin ?? `http://${LOOPBACK}:${data.PORT}`,
+    ...deploymentOf(data, `http://${LOOPBACK}:${data.PORT}`),
     trustedProxies: data.RONDA_TRUSTED_PROXIES,
     dataDir: resolve(data.RONDA_DATA_DIR),
     databaseUrl: data.DATABASE_URL,
