@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import { isAbsolute, resolve } from "node:path";
+import { isAbsolute, join, resolve } from "node:path";
 import { z } from "zod";
 import { DEPLOYMENT_SETTINGS, deploymentOf } from "./deployment";
 import { StartupError } from "./startup-error";
@@ -45,6 +45,7 @@ const Settings = z
     ...DEPLOYMENT_SETTINGS,
     RONDA_TRUSTED_PROXIES: Addresses.default([]),
     RONDA_DATA_DIR: z.string().default(".data"),
+    RONDA_KEYS_FILE: z.string().optional(),
     DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }).optional(),
     RONDA_SMTP_URL: z
       .url({
@@ -105,6 +106,9 @@ export function readConfig(
     ...deploymentOf(data, `http://${LOOPBACK}:${data.PORT}`),
     trustedProxies: data.RONDA_TRUSTED_PROXIES,
     dataDir: resolve(data.RONDA_DATA_DIR),
+    keysFile: resolve(
+      data.RONDA_KEYS_FILE ?? join(data.RONDA_DATA_DIR, "keys.json"),
+    ),
     databaseUrl: data.DATABASE_URL,
     smtp: url && from && !isDemo ? { url, from } : null,
     googleClientId: data.RONDA_GOOGLE_CLIENT_ID ?? null,

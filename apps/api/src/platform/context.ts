@@ -1,5 +1,4 @@
 import { mkdir } from "node:fs/promises";
-import { join } from "node:path";
 import type { Config } from "./config";
 import type { Db } from "./database/db";
 import { openEmbedded } from "./database/embedded";
@@ -9,7 +8,7 @@ import { openKeyRing, type KeyRing } from "./key-ring";
 import { openOutbound, type Outbound } from "./outbound/outbound";
 import { openPrinter, type Printer } from "./printer/printer";
 import { openSignals, type Signals } from "./signals";
-import { folderStorage, type Storage } from "./storage";
+import { openStorage, type Storage } from "./storage";
 
 /** What every command and query stands on. */
 export interface Context {
@@ -43,11 +42,11 @@ export async function openContext(
     config,
     db: database.db,
     jobs: await openJobs(database, signals),
-    keys: await openKeyRing(join(dataDir, "keys.json")),
+    keys: await openKeyRing(config.keysFile),
     outbound,
     printer,
     signals,
-    storage: await folderStorage(join(dataDir, "files")),
+    storage: await openStorage(config),
     now: () => new Date(),
     async close() {
       await printer.close();

@@ -1,9 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
-import { mkdir, open, readdir, rename, rm, stat } from "node:fs/promises";
+import {
+  mkdir,
+  open,
+  opendir,
+  readdir,
+  rename,
+  rm,
+  stat,
+} from "node:fs/promises";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
+import type { Config } from "./config";
 import { addSeconds, DAY } from "./time";
 
 /** Files' bytes, by keys that we make. No user's text is ever part of a key. */
@@ -14,8 +23,14 @@ export interface Storage {
   ): Promise<void>;
   get(key: string): Readable;
   remove(key: string): Promise<void>;
+  /** Of every finished file, in no order. */
+  keys(): AsyncIterable<string>;
   /** The keys with this ending that were last written before then. */
   olderThan(time: Date, ending: string): Promise<string[]>;
+}
+
+export function openStorage({ dataDir }: Config): Promise<Storage> {
+  return folderStorage(join(dataDir, "files"));
 }
 
 /** Ends the key of bytes that are still arriving, or whose process died meanwhile. */
@@ -48,6 +63,11 @@ export async function folderStorage(folder: string): Promise<Storage> {
     },
     get: (key) => createReadStream(pathOf(key), { highWaterMark: READ_BYTES }),
     remove: (key) => rm(pathOf(key), { force: true }),
+    async *keys() {
+      for await (const entry of await opendir(folder))
+        if (entry.isFile() && !entry.name.endsWith(UNFINISHED))
+          yield entry.name;
+    },
     async olderThan(time, ending) {
       const old = [];
       for (const key of await readdir(folder)) {
