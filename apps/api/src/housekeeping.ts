@@ -16,7 +16,7 @@ import type { Context } from "./platform/context";
 import { forgetOldIdempotencyKeys } from "./platform/idempotency";
 import { forgetOldMail } from "./platform/mail/queue-mail";
 import { forgetOldCounts } from "./platform/rate-limit";
-import { discardUnfinishedFiles } from "./platform/storage";
+import { addSeconds, DAY } from "./platform/time";
 
 /** Safe to run at any time, and from several processes at once. */
 export async function tidyUp(ctx: Context): Promise<void> {
@@ -34,7 +34,8 @@ export async function tidyUp(ctx: Context): Promise<void> {
   await discardOldClaims(ctx);
   await discardSpentUploads(ctx);
   await discardStrayUploads(ctx);
-  await discardUnfinishedFiles(ctx.storage, ctx.now());
+  // No request lasts a day, so nothing is still writing these.
+  await ctx.storage.discardUnfinished(addSeconds(ctx.now(), -DAY));
   // The embedded database has no autovacuum.
   if (!ctx.config.databaseUrl) await ctx.db.execute(sql`vacuum analyze`);
 }

@@ -1,10 +1,11 @@
 import { program } from "commander";
 import { createAdmin } from "./commands/create-admin";
-import { runDemo, runServer } from "./commands/run-server";
+import { runDemo, runServer, runWorker } from "./commands/run-server";
 import { resetTwoFactorByAddress } from "./commands/reset-2fa";
 import { verifyLedger } from "./commands/verify-ledger";
 import { withData } from "./commands/with-data";
 import { Refusal } from "./platform/errors";
+import { describeError } from "./platform/monitoring/describe-error";
 import { StartupError } from "./platform/startup-error";
 
 program.name("ronda");
@@ -17,7 +18,13 @@ program
 program
   .command("serve")
   .description("serve the API and all three portals, with your own data")
+  .option("--no-worker", "leave jobs and schedules to ronda worker")
   .action(runServer);
+
+program
+  .command("worker")
+  .description("run jobs and schedules, with no API")
+  .action(runWorker);
 
 program
   .command("create-admin")
@@ -52,6 +59,6 @@ program
 
 await program.parseAsync().catch((error: unknown) => {
   const isExpected = error instanceof StartupError || error instanceof Refusal;
-  console.error(isExpected ? error.message : error);
+  console.error(isExpected ? error.message : describeError(error));
   process.exit(1);
 });

@@ -1,63 +1,72 @@
 import type { FastifyInstance } from "fastify";
-import { tidyUp } from "./housekeeping";
+import { setTimeout as pause } from "node:timers/promises";
 import { jobLanes } from "./job-handlers";
-import { watchDeadlines } from "./modules/breaches/watch-deadlines";
-import { watchClocks } from "./modules/clocks/watch-clocks";
-import { mailWaitingContacts } from "./modules/response-settings/on-call";
-import { offerImports } from "./modules/scan-imports/import-line";
-import { expireAcceptances } from "./modules/vulnerabilities/expire-acceptances";
-import { failDeadScans } from "./modules/scans/fail-dead-scans";
-import { startDueScans } from "./modules/scans/schedules/start-due-scans";
-import { offerDeliveries } from "./modules/webhooks/line";
-import { pauseOrphanedWebhooks } from "./modules/webhooks/pause";
 import type { Context } from "./platform/context";
-import { loggable } from "./platform/http/send-error";
-import { StartupError } from "./platform/startup-error";
-import { HOUR, MINUTE } from "./platform/time";
-import { startWorker } from "./platform/worker";
+import { listen } from "./platform/http/listen";
+import { logProcessFaults, type Log } from "./platform/monitoring/log";
+import { openMetrics } from "./platform/monitoring/metrics";
+import { createMonitorServer } from "./platform/monitoring/monitor-server";
+import { startWorker, type Report } from "./platform/worker";
+import { startSchedule } from "./schedule";
 
-/** Listens until the process is told to stop, and returns the URL. */
+/** Runs the API, the worker or both until the process is told to stop. Returns the API's URL. */
 export async function serve(
-  app: FastifyInstance,
   ctx: Context,
-): Promise<string> {
-  const { host, port } = ctx.config;
-  await tidyUp(ctx);
-  const url = await app
-    .listen({ host, port })
-    .catch((error: NodeJS.ErrnoException) => {
-      throw new StartupError(
-        error.code === "EADDRINUSE"
-          ? `Port ${port} is in use. Set PORT to another.`
-          : `Cannot listen as RONDA_HOST and PORT say: ${error.message}`,
-      );
-    });
+  log: Log,
+  { app, hasWorker }: { app?: FastifyInstance; hasWorker: boolean },
+): Promise<string | undefined> {
+  const { config } = ctx;
+  const monitor = await startMonitor(ctx, app);
+  const api =
+    app && (await listen(app, config, { host: "RONDA_HOST", port: "PORT" }));
+  logProcessFaults(log);
+  ctx.signals.received.on("gap", () => log.warn("The database is back"));
 
-  const report = (what: string) => (error: unknown) =>
-    app.log.error({ err: loggable(error) }, what);
-  const lanes = jobLanes(ctx.config);
-  const stopWorker = startWorker(ctx, lanes, report("A job failed"));
-  const every = (seconds: number, chore: typeof tidyUp, failure: string) =>
-    setInterval(() => void chore(ctx).catch(report(failure)), seconds * 1000);
-  const timers = [
-    every(HOUR, tidyUp, "Housekeeping failed"),
-    every(MINUTE, offerImports, "Offering the waiting imports failed"),
-    every(5 * MINUTE, watchClocks, "Watching the response clocks failed"),
-    every(MINUTE, watchDeadlines, "Watching the legal deadlines failed"),
-    every(5 * MINUTE, expireAcceptances, "Expiring accepted risks failed"),
-    every(MINUTE, startDueScans, "Starting scheduled scans failed"),
-    every(MINUTE, mailWaitingContacts, "Mailing the on-call contacts failed"),
-    every(15, offerDeliveries, "Offering the due webhook deliveries failed"),
-    every(MINUTE, pauseOrphanedWebhooks, "Pausing webhooks failed"),
-    every(MINUTE, failDeadScans, "Ending the scans of dead processes failed"),
-  ];
+  const report: Report = (err, task) => {
+    monitor?.countFailure(task);
+    log.error({ err, task }, "A task failed");
+  };
+  const workers = hasWorker
+    ? [startWorker(ctx, jobLanes(config), report), startSchedule(ctx, report)]
+    : [];
+
+  async function stop() {
+    log.info("Stopping");
+    ctx.readiness.withdraw();
+    const { drainSeconds, stopSeconds } = config;
+    setTimeout(giveUp, (drainSeconds + stopSeconds) * 1000).unref();
+    await Promise.all([
+      api && pause(drainSeconds * 1000).then(api.close),
+      ...workers.map((stopWorker) => stopWorker()),
+    ]);
+    await monitor?.close();
+    await ctx.close();
+    log.info("Stopped");
+  }
+
+  function giveUp() {
+    log.error("Work was still under way after RONDA_STOP_SECONDS");
+    process.exit(1);
+  }
 
   // Ctrl+C can arrive twice: from the terminal, and passed on by npm.
   let stopping: Promise<void> | undefined;
-  const stop = () => {
-    timers.forEach(clearInterval);
-    stopping ??= app.close().then(stopWorker).then(ctx.close);
-  };
-  process.on("SIGINT", stop).on("SIGTERM", stop);
-  return url;
+  const stopOnce = () => void (stopping ??= stop());
+  process.on("SIGINT", stopOnce).on("SIGTERM", stopOnce);
+  log.info(
+    { api: api?.url, monitor: monitor?.url, worker: hasWorker },
+    "Ready",
+  );
+  return api?.url;
+}
+
+async function startMonitor(ctx: Context, app?: FastifyInstance) {
+  if (!ctx.config.monitor) return null;
+  const metrics = await openMetrics(ctx, app);
+  const listener = await listen(
+    createMonitorServer(ctx, metrics),
+    ctx.config.monitor,
+    { host: "RONDA_METRICS_HOST", port: "RONDA_METRICS_PORT" },
+  );
+  return { ...listener, countFailure: metrics.countFailure };
 }

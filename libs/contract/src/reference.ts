@@ -12,6 +12,23 @@ export const health = endpoint({
   response: z.object({ status: z.literal("ok") }),
 });
 
+export const liveness = endpoint({
+  method: "GET",
+  path: "/health/live",
+  summary: "Answers for as long as the process does",
+  access: "anyone",
+  response: health.response,
+});
+
+export const readiness = endpoint({
+  method: "GET",
+  path: "/health/ready",
+  summary:
+    "Answers 503 while the database or storage is away, or the process is stopping",
+  access: "anyone",
+  response: health.response,
+});
+
 export const config = endpoint({
   method: "GET",
   path: "/config",

@@ -2,6 +2,8 @@ import { isIP } from "node:net";
 import { isAbsolute, join, resolve } from "node:path";
 import { z } from "zod";
 import { DEPLOYMENT_SETTINGS, deploymentOf } from "./deployment";
+import { POOL_DEFAULTS } from "./database/postgres";
+import { S3_SETTINGS, s3Of } from "./s3-settings";
 import { StartupError } from "./startup-error";
 
 const MEGABYTE = 1024 * 1024;
@@ -36,17 +38,27 @@ const Program = z
   .string()
   .refine(isAbsolute, "Give the whole path of the program");
 
+const between = (min: number, max: number) =>
+  z.coerce.number().int().min(min).max(max);
+
+const Host = z
+  .union([z.ipv4(), z.ipv6()], "Give an IP address, such as 0.0.0.0")
+  .default(LOOPBACK);
+
 const Settings = z
   .object({
-    PORT: z.coerce.number().int().min(0).max(65_535).default(4200),
-    RONDA_HOST: z
-      .union([z.ipv4(), z.ipv6()], "Give an IP address, such as 0.0.0.0")
-      .default(LOOPBACK),
+    PORT: between(0, 65_535).default(4200),
+    RONDA_HOST: Host,
     ...DEPLOYMENT_SETTINGS,
     RONDA_TRUSTED_PROXIES: Addresses.default([]),
     RONDA_DATA_DIR: z.string().default(".data"),
     RONDA_KEYS_FILE: z.string().optional(),
     DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }).optional(),
+    RONDA_DATABASE_POOL: between(2, 500).default(POOL_DEFAULTS.poolSize),
+    RONDA_DATABASE_TIMEOUT_SECONDS: between(1, 600).default(
+      POOL_DEFAULTS.timeoutSeconds,
+    ),
+    ...S3_SETTINGS,
     RONDA_SMTP_URL: z
       .url({
         protocol: /^smtps?$/,
@@ -68,17 +80,23 @@ const Settings = z
     RONDA_NMAP_PATH: Program.optional(),
     RONDA_NUCLEI_PATH: Program.optional(),
     RONDA_RATE_LIMIT: z.enum(["on", "off"]).default("on"),
-    RONDA_MAX_EVIDENCE_MB: z.coerce
-      .number()
-      .int()
-      .min(1)
-      .max(2000)
-      .default(100),
+    RONDA_MAX_EVIDENCE_MB: between(1, 2000).default(100),
+    RONDA_LOG_LEVEL: z.enum(["debug", "info", "warn", "error"]).optional(),
+    RONDA_METRICS_PORT: between(0, 65_535).optional(),
+    RONDA_METRICS_HOST: Host,
+    RONDA_DRAIN_SECONDS: between(0, 600).default(0),
+    RONDA_STOP_SECONDS: between(1, 3600).default(25),
   })
   .refine((given) => !given.RONDA_SMTP_URL || given.RONDA_MAIL_FROM, {
     path: ["RONDA_MAIL_FROM"],
     error: "It is needed with RONDA_SMTP_URL",
+  })
+  .refine((given) => !given.PORT || given.RONDA_METRICS_PORT !== given.PORT, {
+    path: ["RONDA_METRICS_PORT"],
+    error: "It must differ from PORT, which is public",
   });
+
+export const SETTING_NAMES = Object.keys(Settings.shape);
 
 export type Config = ReturnType<typeof readConfig>;
 
@@ -110,6 +128,11 @@ export function readConfig(
       data.RONDA_KEYS_FILE ?? join(data.RONDA_DATA_DIR, "keys.json"),
     ),
     databaseUrl: data.DATABASE_URL,
+    postgres: {
+      poolSize: data.RONDA_DATABASE_POOL,
+      timeoutSeconds: data.RONDA_DATABASE_TIMEOUT_SECONDS,
+    },
+    s3: s3Of(data),
     smtp: url && from && !isDemo ? { url, from } : null,
     googleClientId: data.RONDA_GOOGLE_CLIENT_ID ?? null,
     googleKeysUrl: data.RONDA_GOOGLE_KEYS_URL,
@@ -121,6 +144,13 @@ export function readConfig(
     programs: { nmap: data.RONDA_NMAP_PATH, nuclei: data.RONDA_NUCLEI_PATH },
     isRateLimited: data.RONDA_RATE_LIMIT === "on",
     maxEvidenceBytes: data.RONDA_MAX_EVIDENCE_MB * MEGABYTE,
+    logLevel: data.RONDA_LOG_LEVEL ?? (isDemo ? "warn" : "info"),
+    monitor:
+      data.RONDA_METRICS_PORT === undefined
+        ? null
+        : { host: data.RONDA_METRICS_HOST, port: data.RONDA_METRICS_PORT },
+    drainSeconds: data.RONDA_DRAIN_SECONDS,
+    stopSeconds: data.RONDA_STOP_SECONDS,
   };
 }
 

@@ -86,6 +86,17 @@ export const invalid = (field: string, text: Localized) =>
 export const tooFast = (text: Localized, retryAfterSeconds: number) =>
   new Refusal(429, "too_fast", text, { retryAfterSeconds });
 
+export const unavailable = (data?: unknown) =>
+  new Refusal(
+    503,
+    "unavailable",
+    {
+      en: "The service is unavailable for the moment. Try again shortly. If you were saving something, check first whether it went through.",
+      id: "Layanan sedang tidak tersedia. Coba lagi sebentar lagi. Jika Anda sedang menyimpan sesuatu, periksa dahulu apakah sudah tersimpan.",
+    },
+    { data, retryAfterSeconds: 5 },
+  );
+
 /** A conflict that a form shows at the field. */
 export const taken = (field: string, text: Localized) =>
   new Refusal(409, "taken", text, { problems: [{ field, text }] });

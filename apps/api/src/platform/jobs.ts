@@ -44,7 +44,25 @@ export interface Jobs {
   ): Promise<boolean>;
   /** Retries the jobs of a process that died, and clears out old ones. */
   maintain(): Promise<void>;
+  census(): Promise<QueueCensus[]>;
 }
+
+type QueueCensus = { queue: JobName } & Record<
+  "due" | "delayed" | "running" | "failed" | "waited",
+  number
+>;
+
+/** `waited` is the seconds since the oldest due job fell due. */
+const CENSUS = `
+  select queue.name as queue,
+    count(*) filter (where state < 'active' and start_after <= now())::int as due,
+    count(*) filter (where state < 'active' and start_after > now())::int as delayed,
+    count(*) filter (where state = 'active')::int as running,
+    count(*) filter (where state = 'failed')::int as failed,
+    greatest(0, extract(epoch from now() - min(start_after) filter (where state < 'active')))::float8 as waited
+  from pgboss.queue left join pgboss.job using (name)
+  where queue.name = any($1)
+  group by queue.name`;
 
 export async function openJobs(
   database: Database,
@@ -93,6 +111,11 @@ export async function openJobs(
     },
 
     maintain: () => boss.maintain(),
+
+    async census() {
+      const { rows } = await runSql(database, CENSUS, [Object.keys(POLICIES)]);
+      return rows as QueueCensus[];
+    },
   };
 }
 

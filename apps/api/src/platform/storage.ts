@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
 import {
+  access,
+  constants,
   mkdir,
   open,
   opendir,
@@ -13,7 +15,8 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { Config } from "./config";
-import { addSeconds, DAY } from "./time";
+import { isOutage } from "./outage";
+import { s3Storage } from "./s3-storage";
 
 /** Files' bytes, by keys that we make. No user's text is ever part of a key. */
 export interface Storage {
@@ -21,16 +24,30 @@ export interface Storage {
     key: string,
     bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   ): Promise<void>;
+  /** For a key that is not there, the stream fails with the code ENOENT. */
   get(key: string): Readable;
   remove(key: string): Promise<void>;
   /** Of every finished file, in no order. */
   keys(): AsyncIterable<string>;
   /** The keys with this ending that were last written before then. */
   olderThan(time: Date, ending: string): Promise<string[]>;
+  /** Frees what uploads that were last written before then have left behind. */
+  discardUnfinished(before: Date): Promise<void>;
+  /** Throws if it cannot be reached. */
+  check(): Promise<void>;
 }
 
-export function openStorage({ dataDir }: Config): Promise<Storage> {
-  return folderStorage(join(dataDir, "files"));
+export function openStorage({ s3, dataDir }: Config): Promise<Storage> {
+  return s3 ? s3Storage(s3) : folderStorage(join(dataDir, "files"));
+}
+
+/** After a command has failed. A commit whose answer an outage took may need the file. */
+export async function removeAfter(
+  error: unknown,
+  storage: Storage,
+  key: string,
+) {
+  if (!isOutage(error)) await storage.remove(key);
 }
 
 /** Ends the key of bytes that are still arriving, or whose process died meanwhile. */
@@ -44,7 +61,7 @@ const WRITE_BYTES = 1024 * 1024;
 export async function folderStorage(folder: string): Promise<Storage> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const pathOf = (key: string) => join(folder, key);
-  return {
+  const storage: Storage = {
     async put(key, bytes) {
       const part = pathOf(`${randomUUID()}${UNFINISHED}`);
       const file = await open(part, "wx", 0o600);
@@ -78,11 +95,11 @@ export async function folderStorage(folder: string): Promise<Storage> {
       }
       return old;
     },
+    async discardUnfinished(before) {
+      for (const key of await storage.olderThan(before, UNFINISHED))
+        await storage.remove(key);
+    },
+    check: () => access(folder, constants.W_OK),
   };
-}
-
-/** No request lasts a day, so nothing is still writing these. */
-export async function discardUnfinishedFiles(storage: Storage, now: Date) {
-  for (const key of await storage.olderThan(addSeconds(now, -DAY), UNFINISHED))
-    await storage.remove(key);
+  return storage;
 }

@@ -1,7 +1,6 @@
 import { coalesced } from "./coalesced";
 import type { Context } from "./context";
 import type { Job, JobName } from "./jobs";
-import { MINUTE } from "./time";
 
 /** The jobs of a name that has no handler wait. */
 export type Handlers = {
@@ -13,9 +12,9 @@ export type Handlers = {
   ) => Promise<void>;
 };
 
-type Report = (error: unknown) => void;
+export type Report = (error: unknown, task: string) => void;
 
-/** New jobs are signalled. Only retries wait for the poll. */
+/** New jobs are signalled. Only retries, and the jobs of a dead process, wait for the poll. */
 const POLL_MS = 15_000;
 
 /** Until none is due, those that the jobs themselves add included. */
@@ -31,7 +30,7 @@ export async function runDueJobs(
     return ctx.jobs
       .runNext(name, (job) => handle(ctx, job, stop))
       .catch((error: unknown) => {
-        report(error);
+        report(error, name);
         return true;
       });
   }
@@ -58,17 +57,22 @@ export function startWorker(ctx: Context, lanes: Handlers[], report: Report) {
       if (!name || name in handlers) loops[index]?.request();
   };
 
-  const timers = [
-    setInterval(wake, POLL_MS),
-    setInterval(() => void ctx.jobs.maintain().catch(report), MINUTE * 1000),
-  ];
-  ctx.signals.received.on("job_waiting", wake);
+  const upkeep = coalesced(() =>
+    ctx.jobs.maintain().catch((error: unknown) => report(error, "job_upkeep")),
+  );
+  const poll = () => {
+    upkeep.request();
+    wake();
+  };
+
+  const timer = setInterval(poll, POLL_MS);
+  ctx.signals.received.on("job_waiting", wake).on("gap", poll);
   wake();
 
   return () => {
     stopping.abort();
-    timers.forEach(clearInterval);
-    ctx.signals.received.off("job_waiting", wake);
-    return Promise.all(loops.map(({ settled }) => settled()));
+    clearInterval(timer);
+    ctx.signals.received.off("job_waiting", wake).off("gap", poll);
+    return Promise.all([upkeep, ...loops].map(({ settled }) => settled()));
   };
 }

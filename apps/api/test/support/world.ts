@@ -53,6 +53,7 @@ export async function createWorld(
   const smtp = await startMailServer();
   const dns = await startDnsServer();
   const settings = {
+    RONDA_LOG_LEVEL: "warn",
     ...data.settings,
     ...smtp.settings,
     ...dns.settings,

@@ -4,6 +4,7 @@ import { createHash, randomUUID } from "node:crypto";
 import type { Viewer } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { invalid } from "../../platform/errors";
+import { removeAfter } from "../../platform/storage";
 import { files, type FileRow } from "./files.table";
 
 const MAX_NAME_LENGTH = 200;
@@ -42,7 +43,7 @@ export async function storeFile(
     await ctx.db.insert(files).values(file);
     return file;
   } catch (error) {
-    await ctx.storage.remove(id);
+    await removeAfter(error, ctx.storage, id);
     throw error;
   }
 }

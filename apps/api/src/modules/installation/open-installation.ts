@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { Context } from "../../platform/context";
 import { sealed } from "../../platform/sealed";
 import { StartupError } from "../../platform/startup-error";
@@ -26,8 +27,13 @@ export async function openInstallation(ctx: Context) {
 
   const row = await readInstallation(ctx);
   await keyChecks.open(ctx, row.keyCheck).catch(() => {
+    const { dataDir, keysFile } = ctx.config;
+    const file =
+      keysFile === join(dataDir, "keys.json")
+        ? `keys.json in RONDA_DATA_DIR (${dataDir})`
+        : `RONDA_KEYS_FILE (${keysFile})`;
     throw new StartupError(
-      `keys.json in RONDA_DATA_DIR (${ctx.config.dataDir}) lacks the key that this database's secrets are sealed with. Restore the file.`,
+      `${file} lacks the key that this database's secrets are sealed with. Restore the file. Every process needs the same one.`,
     );
   });
   await installRanks(ctx);

@@ -12,6 +12,7 @@ import { single } from "../../platform/database/db";
 import { conflict, invalid } from "../../platform/errors";
 import { readUpload } from "../../platform/http/read-upload";
 import { validFields } from "../../platform/http/validation";
+import { removeAfter } from "../../platform/storage";
 import { lockUser } from "../accounts/account-records";
 import { users } from "../accounts/accounts.table";
 import { actorsWhere } from "../accounts/actors";
@@ -60,7 +61,7 @@ export async function submitKyc(
       fingerprint: fingerprintOf(ctx, papers.number),
     });
   } catch (error) {
-    await ctx.storage.remove(id);
+    await removeAfter(error, ctx.storage, id);
     throw error;
   }
 }

@@ -12,7 +12,6 @@ import { Server } from "socket.io";
 import { coalesced } from "../../platform/coalesced";
 import type { Context } from "../../platform/context";
 import { Refusal } from "../../platform/errors";
-import { loggable } from "../../platform/http/send-error";
 import { markRead } from "./mark-read";
 import { notificationList } from "./notifications.queries";
 import {
@@ -43,10 +42,11 @@ export function serveUserChannel(app: FastifyInstance, ctx: Context): void {
     },
   );
   const channel = io.of(USER_CHANNEL);
+  app.decorate("countSockets", () => channel.sockets.size);
   const pushers = new WeakMap<UserSocket, Map<Subject, () => void>>();
   const report = (error: unknown) => {
     if (error instanceof Refusal) return;
-    app.log.error({ err: loggable(error) }, "The user channel failed");
+    app.log.error({ err: error }, "The user channel failed");
   };
 
   io.use((_, next) => next(new Error("not_found")));

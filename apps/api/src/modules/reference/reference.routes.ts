@@ -1,7 +1,15 @@
-import { config, health, scoreVector, type ResponseOf } from "@ronda/contract";
+import {
+  config,
+  health,
+  liveness,
+  readiness,
+  scoreVector,
+  type ResponseOf,
+} from "@ronda/contract";
 import { scoreCvss, severityOf } from "@ronda/domain";
 import { sql } from "drizzle-orm";
 import { route } from "../../platform/http/route";
+import { requireReady } from "../../platform/monitoring/readiness";
 import { readSettings } from "../installation/settings";
 import { publicSite } from "../installation/site-settings";
 
@@ -10,6 +18,13 @@ export type DemoFacts = ResponseOf<typeof config>["demo"];
 export const referenceRoutes = (demo: DemoFacts) => [
   route(health, async (ctx) => {
     await ctx.db.execute(sql`select 1`);
+    return { status: "ok" as const };
+  }),
+
+  route(liveness, async () => ({ status: "ok" as const })),
+
+  route(readiness, async (ctx) => {
+    await requireReady(ctx.readiness);
     return { status: "ok" as const };
   }),
 

@@ -5,6 +5,7 @@ import { audit } from "../../platform/audit";
 import { namedFact } from "../../platform/audit-details";
 import type { Context } from "../../platform/context";
 import { Refusal } from "../../platform/errors";
+import { removeAfter } from "../../platform/storage";
 import { holdTemplate } from "./report-templates.queries";
 import {
   reportTemplates as templates,
@@ -75,7 +76,7 @@ async function withFile<Saved>(
     await ctx.storage.put(fileKey, [bytes]);
     return await ctx.db.transaction(() => save({ fileKey, fields }));
   } catch (error) {
-    await ctx.storage.remove(fileKey);
+    await removeAfter(error, ctx.storage, fileKey);
     throw error;
   }
 }

@@ -9,6 +9,7 @@ import type { Context } from "../../platform/context";
 import { tooFast } from "../../platform/errors";
 import { readUpload } from "../../platform/http/read-upload";
 import { validFields } from "../../platform/http/validation";
+import { removeAfter } from "../../platform/storage";
 import { MINUTE } from "../../platform/time";
 import { findProject } from "../projects/project-records";
 import { projects, type ProjectRow } from "../projects/projects.table";
@@ -84,7 +85,7 @@ export async function queueImport(
     });
     return id;
   } catch (error) {
-    await ctx.storage.remove(uploadKey(id));
+    await removeAfter(error, ctx.storage, uploadKey(id));
     throw error;
   }
 }

@@ -1,10 +1,20 @@
-import { drizzle } from "drizzle-orm/node-postgres";
+import { drizzle, NodePgSession } from "drizzle-orm/node-postgres";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
+import { PgDialect } from "drizzle-orm/pg-core";
 import pg from "pg";
+import { Outage } from "../outage";
 import { StartupError } from "../startup-error";
-import { withAmbientTransactions, type Database, type Listener } from "./db";
+import { withAmbientTransactions, type Database } from "./db";
+import { keepListening } from "./keep-listening";
 
-const RECONNECT_MS = 1000;
+export type PoolCounts = Pick<
+  pg.Pool,
+  "totalCount" | "idleCount" | "waitingCount"
+>;
+
+export const POOL_DEFAULTS = { poolSize: 10, timeoutSeconds: 15 };
+
+const casing = "snake_case";
 
 // A broken connection fails the query that uses it, and is replaced. Without a
 // listener its `error` event would also end the process.
@@ -13,21 +23,35 @@ const ignore = () => {};
 export async function openPostgres(
   connectionString: string,
   migrationsFolder: string,
-): Promise<Database> {
-  await migrateAlone(connectionString, migrationsFolder);
-  const pool = new pg.Pool({ connectionString })
+  { poolSize, timeoutSeconds } = POOL_DEFAULTS,
+): Promise<Database & { pool: PoolCounts }> {
+  const settings = {
+    connectionString,
+    connectionTimeoutMillis: timeoutSeconds * 1000,
+    fallback_application_name: "ronda",
+  };
+  await migrateAlone(settings, migrationsFolder);
+
+  const clients = new Set<pg.PoolClient>();
+  const pool = new pg.Pool({ ...settings, max: poolSize })
     .on("error", ignore)
-    .on("connect", (client) => client.on("error", ignore));
+    .on("connect", (client) => clients.add(client.on("error", ignore)))
+    .on("remove", (client) => clients.delete(client));
   const closing = new AbortController();
 
   return {
-    db: withAmbientTransactions(
-      drizzle({ client: pool, casing: "snake_case" }),
-    ),
+    pool,
+    db: withAmbientTransactions(drizzleOn(pool)),
     runScript: async (text) =>
       [await pool.query(text)].flat().at(-1) ?? { rows: [] },
     listen: (channel, listener) =>
-      keepListening(connectionString, channel, listener, closing.signal),
+      keepListening(settings, channel, closing.signal, {
+        ...listener,
+        // Their queries would otherwise wait for as long as TCP keeps trying.
+        onSilence() {
+          for (const client of clients) client.connection.stream.destroy();
+        },
+      }),
     async close() {
       closing.abort();
       await pool.end();
@@ -35,12 +59,31 @@ export async function openPostgres(
   };
 }
 
+/** Left to itself, Drizzle never gives back a connection on which `begin` failed. */
+function drizzleOn(pool: pg.Pool) {
+  const root = drizzle({ client: pool, casing });
+  const dialect = new PgDialect({ casing });
+  root.transaction = async (work) => {
+    const client = await pool.connect().catch((error: unknown) => {
+      throw new Outage("database", error);
+    });
+    try {
+      type None = Record<string, never>;
+      const session = new NodePgSession<None, None>(client, dialect, undefined);
+      return await session.transaction(work);
+    } finally {
+      client.release();
+    }
+  };
+  return root;
+}
+
 /** Processes that start together take turns, so each migration runs once. */
 async function migrateAlone(
-  connectionString: string,
+  settings: pg.ClientConfig,
   migrationsFolder: string,
 ) {
-  const client = new pg.Client({ connectionString });
+  const client = new pg.Client(settings).on("error", ignore);
   await client.connect().catch((error: NodeJS.ErrnoException) => {
     throw new StartupError(
       `Cannot reach the database in DATABASE_URL: ${error.message || error.code}`,
@@ -52,31 +95,4 @@ async function migrateAlone(
   } finally {
     await client.end();
   }
-}
-
-async function keepListening(
-  connectionString: string,
-  channel: string,
-  listener: Listener,
-  closing: AbortSignal,
-): Promise<void> {
-  if (closing.aborted) return;
-  const client = new pg.Client({ connectionString, keepAlive: true });
-  const end = () => void client.end();
-  const resume = () =>
-    void keepListening(connectionString, channel, listener, closing).then(
-      listener.onGap,
-      ignore,
-    );
-
-  closing.addEventListener("abort", end);
-  client
-    .on("error", ignore)
-    .on("notification", ({ payload = "" }) => listener.onMessage(payload))
-    .once("end", () => {
-      closing.removeEventListener("abort", end);
-      if (!closing.aborted) setTimeout(resume, RECONNECT_MS).unref();
-    });
-  await client.connect();
-  await client.query(`listen ${pg.escapeIdentifier(channel)}`);
 }

@@ -3,10 +3,13 @@ import Fastify, { type FastifyInstance } from "fastify";
 import { serializerCompiler } from "fastify-type-provider-zod";
 import type { Config } from "../config";
 import { notFound } from "../errors";
+import { openLog } from "../monitoring/log";
 import { HOUR } from "../time";
 import { serveApiDocument } from "./api-document";
 import { acceptJsonBodies, BODY_LIMIT } from "./json-body";
 import { servePortals } from "./portals";
+import { requestIdsBehind } from "./request-id";
+import { RequestLog } from "./request-log";
 import { setSecurityHeaders } from "./security-headers";
 import { sendError } from "./send-error";
 
@@ -15,14 +18,20 @@ export async function createServer(
   config: Config,
   portalsFolder: string | undefined,
 ): Promise<FastifyInstance> {
+  const requestLog = new RequestLog();
   const app = Fastify({
-    logger: { level: "warn" },
+    loggerInstance: openLog(config),
+    logController: requestLog,
+    genReqId: requestIdsBehind(config.trustedProxies),
+    // A request that has reached us is answered, even while we stop.
+    return503OnClosing: false,
     bodyLimit: BODY_LIMIT,
     // Long enough for evidence over a slow line.
     requestTimeout: HOUR * 1000,
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     frameworkErrors: sendError,
   });
+  app.decorate("answers", requestLog.answers);
   app.setErrorHandler(sendError);
   app.setSerializerCompiler(serializerCompiler);
   acceptJsonBodies(app);

@@ -1,7 +1,7 @@
 import type { ErrorBody } from "@ronda/contract";
-import { DrizzleQueryError } from "drizzle-orm";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import { notFound, Refusal, tooLarge } from "../errors";
+import { notFound, Refusal, tooLarge, unavailable } from "../errors";
+import { isOutage } from "../outage";
 import { languageOf } from "./language";
 
 /** Answers any error in the one shape, in the caller's language. */
@@ -27,15 +27,12 @@ export function sendError(
   reply.code(status).type("application/json").send(body);
 }
 
-/** A failed query's message holds its parameters, which may be a finding. */
-export function loggable(error: unknown): unknown {
-  return error instanceof DrizzleQueryError
-    ? new Error(`${error.cause?.message} in: ${error.query}`)
-    : error;
-}
-
 function refusalFor(error: FastifyError | Refusal, request: FastifyRequest) {
   if (error instanceof Refusal) return error;
+  if (isOutage(error)) {
+    request.log.warn({ err: error }, "A request met an outage");
+    return unavailable();
+  }
   const { statusCode = 500 } = error;
 
   if (statusCode === 404) return notFound();
@@ -55,7 +52,7 @@ function refusalFor(error: FastifyError | Refusal, request: FastifyRequest) {
     });
   }
 
-  request.log.error({ err: loggable(error) }, "A request failed");
+  request.log.error({ err: error }, "A request failed");
   return new Refusal(500, "internal", {
     en: "Something went wrong on our side. Please try again.",
     id: "Terjadi kesalahan di sistem kami. Silakan coba lagi.",
