@@ -1,4 +1,5 @@
 import { program } from "commander";
+import { runBackup, runRestore } from "./backup/commands";
 import { createAdmin } from "./commands/create-admin";
 import { runDemo, runServer, runWorker } from "./commands/run-server";
 import { resetTwoFactorByAddress } from "./commands/reset-2fa";
@@ -56,6 +57,18 @@ program
   .command("verify")
   .description("check that the books balance; exits with 1 if they do not")
   .action(() => withData(verifyLedger));
+
+program
+  .command("backup")
+  .description("write the database, the files and the keys to one new file")
+  .argument("<file>", "where to write it")
+  .action(runBackup);
+
+program
+  .command("restore")
+  .description("put a backup into an empty database and storage")
+  .argument("<file>", "what ronda backup wrote")
+  .action(runRestore);
 
 await program.parseAsync().catch((error: unknown) => {
   const isExpected = error instanceof StartupError || error instanceof Refusal;

@@ -10,7 +10,10 @@ export function sealed(purpose: string) {
       .encrypt(key.bytes);
   }
 
-  async function openBytes({ keys }: Context, box: string | Uint8Array) {
+  async function openBytes(
+    { keys }: Pick<Context, "keys">,
+    box: string | Uint8Array,
+  ) {
     const { plaintext } = await compactDecrypt(box, ({ kid }) => {
       const key = keys.find(purpose, kid);
       if (!key) throw new Error(`keys.json has no key with the id ${kid}`);
@@ -19,7 +22,7 @@ export function sealed(purpose: string) {
     return Buffer.from(plaintext);
   }
 
-  const open = async (ctx: Context, box: string) =>
+  const open = async (ctx: Pick<Context, "keys">, box: string) =>
     (await openBytes(ctx, box)).toString();
 
   return { seal, open, openBytes };

@@ -26,7 +26,19 @@ export async function openInstallation(ctx: Context) {
     .onConflictDoNothing();
 
   const row = await readInstallation(ctx);
-  await keyChecks.open(ctx, row.keyCheck).catch(() => {
+  await requireOwnKeys(ctx, row.keyCheck);
+  await installRanks(ctx);
+  await installPrices(ctx);
+  await installChecklists(ctx);
+  await installLibrary(ctx);
+  return row;
+}
+
+export async function requireOwnKeys(
+  ctx: Pick<Context, "config" | "keys">,
+  keyCheck: string,
+): Promise<void> {
+  await keyChecks.open(ctx, keyCheck).catch(() => {
     const { dataDir, keysFile } = ctx.config;
     const file =
       keysFile === join(dataDir, "keys.json")
@@ -36,11 +48,6 @@ export async function openInstallation(ctx: Context) {
       `${file} lacks the key that this database's secrets are sealed with. Restore the file. Every process needs the same one.`,
     );
   });
-  await installRanks(ctx);
-  await installPrices(ctx);
-  await installChecklists(ctx);
-  await installLibrary(ctx);
-  return row;
 }
 
 /** The demo's passwords are published, and its mailbox would show real links. */
