@@ -28,7 +28,7 @@ const LAYERS = [
 const TESTS = [
   "**/*.test.{ts,tsx}",
   "apps/api/test/**",
-  "apps/e2e/**",
+  "apps/{e2e,smoke}/**",
   "tools/jest/**",
 ];
 
@@ -73,7 +73,7 @@ export default defineConfig(
   },
   {
     files: ["{apps,libs}/*/src/**/*.{ts,tsx}"],
-    ignores: ["apps/{api,e2e}/**"],
+    ignores: ["apps/{api,e2e,smoke}/**"],
     extends: [reactHooks.configs.flat.recommended],
     rules: {
       "no-restricted-imports": [

@@ -1,3 +1,5 @@
+import { unrunnableApiTests } from "./tools/test-needs.mjs";
+
 const { RONDA_SAMPLES_DIR, RONDA_TEST_DATABASE_URL } = process.env;
 
 const unlessSamples = RONDA_SAMPLES_DIR ? [] : ["\\.samples\\."];
@@ -87,7 +89,11 @@ export default {
       ...api,
       displayName: "postgres",
       globals: { POSTGRES_URL: RONDA_TEST_DATABASE_URL },
-      testPathIgnorePatterns: ["\\.pglite\\.", "\\.samples\\."],
+      testPathIgnorePatterns: [
+        "\\.pglite\\.",
+        "\\.samples\\.",
+        ...unrunnableApiTests().map((name) => `/${name}$`),
+      ],
     },
   ].filter(Boolean),
 };

@@ -1,15 +1,8 @@
 # shellcheck shell=bash
 
-# Starts a throwaway PostgreSQL, installing it if need be, and exports
-# RONDA_TEST_DATABASE_URL. It listens only on a socket in its own folder, and is
-# removed when the calling script exits.
+# Starts a throwaway PostgreSQL, and exports RONDA_TEST_DATABASE_URL. It listens
+# only on a socket in its own folder, and is removed when the calling script exits.
 start_postgres() {
-  if ! compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null; then
-    local sudo=()
-    [ "$(id -u)" = 0 ] || sudo=(sudo)
-    "${sudo[@]}" apt-get update -qq
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq postgresql
-  fi
   postgres_bin=$(dirname "$(compgen -G '/usr/lib/postgresql/*/bin/initdb' | sort -V | head -n 1)")
   postgres_dir=$(mktemp -d /tmp/ronda-postgres.XXXXXX)
   [ "$(id -u)" != 0 ] || chown postgres "$postgres_dir"

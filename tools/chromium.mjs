@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { run } from "./run.mjs";
+import { onPath } from "./test-needs.mjs";
 
 const NAMES = [
   "chromium-headless-shell",
@@ -16,7 +16,7 @@ const NAMES = [
  * @returns {Promise<string>}
  */
 export async function findChromium() {
-  const found = process.env.RONDA_CHROMIUM || onPath();
+  const found = process.env.RONDA_CHROMIUM || browserOnPath();
   if (found) return found;
 
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
@@ -26,7 +26,7 @@ export async function findChromium() {
         DEBIAN_FRONTEND: "noninteractive",
       },
     );
-    const installed = onPath();
+    const installed = browserOnPath();
     if (installed) return installed;
   }
 
@@ -35,9 +35,4 @@ export async function findChromium() {
   return chromium.executablePath();
 }
 
-function onPath() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return NAMES.flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  ).find((path) => existsSync(path));
-}
+const browserOnPath = () => NAMES.map(onPath).find(Boolean);

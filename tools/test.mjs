@@ -2,6 +2,18 @@ import { findChromium } from "./chromium.mjs";
 import { makeDemoData } from "./demo-data.mjs";
 import { installDependencies } from "./install.mjs";
 import { run } from "./run.mjs";
+import { NEEDS } from "./test-needs.mjs";
+
+const leftOut = Object.values(NEEDS)
+  .filter(({ isMet }) => !isMet)
+  .map(({ without }) => `\n- ${without}`)
+  .join("");
+if (leftOut && process.argv.includes("--everything")) {
+  console.error(`These cannot run here:${leftOut}`);
+  process.exit(1);
+}
+// Last, where it is read.
+if (leftOut) process.on("exit", () => console.log(`\nLeft out:${leftOut}`));
 
 installDependencies();
 const RONDA_CHROMIUM = await findChromium();
