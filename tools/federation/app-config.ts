@@ -3,50 +3,25 @@ import {
   mergeRsbuildConfig,
   type EnvironmentConfig,
   type RsbuildConfig,
+  type RsbuildPlugin,
 } from "@rsbuild/core";
 import { pluginReact } from "@rsbuild/plugin-react";
 import { resolve } from "node:path";
-import { consumed, provided, WORKSPACE } from "./singletons";
+import { precompress } from "./precompress";
+import { consumed, provided, VERSIONS, WORKSPACE } from "./singletons";
+import { nameWorkers, WORKERS } from "./workers";
 
 type Federation = ConstructorParameters<typeof ModuleFederationPlugin>[0];
 
 const CHUNK_TIMEOUT_MS = 30_000;
 
-const RUNTIME_PACKAGES =
-  /node_modules[\\/](react|react-(dom|router|redux|i18next)|@reduxjs|immer|@emotion|i18next|zod)[\\/]/;
-
-/**
- * Built apart from the pages. Federation starts its runtime in every entry of
- * a build, and a worker has no shell to get that runtime from.
- */
-const WORKERS: EnvironmentConfig = {
-  source: {
-    entry: {
-      "spreadsheet-reader": resolve(
-        WORKSPACE,
-        "libs/documents/src/spreadsheet/reader.worker.ts",
-      ),
-      "pdf-writer": resolve(
-        WORKSPACE,
-        "libs/documents/src/pdf/writer.worker.ts",
-      ),
-    },
-  },
-  output: {
-    target: "web-worker",
-    filename: { js: "[name].js" },
-    distPath: { js: "" },
-    assetPrefix: "auto",
-  },
-  dev: { assetPrefix: "auto" },
-};
-
-function appConfig(
-  name: string,
-  environments: RsbuildConfig["environments"],
-): RsbuildConfig {
+function appConfig(name: string, pages: EnvironmentConfig): RsbuildConfig {
   return {
-    environments,
+    environments: {
+      web: pages,
+      workers: WORKERS,
+    },
+    plugins: [nameWorkers(), precompress()],
     source: { tsconfigPath: resolve(WORKSPACE, "tsconfig.base.json") },
     output: {
       distPath: { root: resolve(WORKSPACE, "dist/apps", name) },
@@ -107,14 +82,17 @@ export function shellConfig(): RsbuildConfig {
       experiments: { provideExternalRuntime: true },
     }),
     {
-      source: { entry: { index: "./src/main.ts" } },
+      source: {
+        entry: { index: "./src/start.tsx" },
+        define: { SHELL_VERSIONS: JSON.stringify(VERSIONS) },
+      },
       splitChunks: {
         cacheGroups: {
-          // Every page needs these. As one file they compress better.
+          // As one file they compress better, and stay cached across releases.
           runtime: {
-            test: RUNTIME_PACKAGES,
+            test: /node_modules/,
             name: "runtime",
-            chunks: "async",
+            chunks: "initial",
             enforce: true,
           },
         },
@@ -122,11 +100,22 @@ export function shellConfig(): RsbuildConfig {
       html: { template: "./src/index.html" },
     },
   );
-  return appConfig("shell", { web: pages, workers: WORKERS });
+  return appConfig("shell", pages);
 }
 
+/** The shell reads this before it runs any of the remote. */
+const declareRequirements = (): RsbuildPlugin => ({
+  name: "declare-requirements",
+  setup(api) {
+    api.processAssets({ stage: "additional" }, ({ compilation, sources }) => {
+      const text = JSON.stringify({ requires: VERSIONS }, null, 2);
+      compilation.emitAsset("remote.json", new sources.RawSource(text));
+    });
+  },
+});
+
 /**
- * A portal: `remote-entry.js` and the workers, which must not be cached, and
+ * A portal: `remote.json` and `remote-entry.js`, which must not be cached, and
  * content-hashed files under `static/`, found relative to the entry.
  */
 export function remoteConfig(name: string): RsbuildConfig {
@@ -138,6 +127,7 @@ export function remoteConfig(name: string): RsbuildConfig {
       experiments: { externalRuntime: true },
     }),
     {
+      plugins: [declareRequirements()],
       // Rsbuild insists on an entry; a remote's only real one is the container.
       source: { entry: { index: "data:text/javascript," } },
       output: { assetPrefix: "auto" },
@@ -145,5 +135,5 @@ export function remoteConfig(name: string): RsbuildConfig {
       tools: { htmlPlugin: false },
     },
   );
-  return appConfig(name, { web: pages, workers: WORKERS });
+  return appConfig(name, pages);
 }

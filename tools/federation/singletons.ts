@@ -1,9 +1,14 @@
-import { createRequire } from "node:module";
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 
-const require = createRequire(import.meta.url);
-
 export const WORKSPACE = resolve(import.meta.dirname, "../..");
+
+/**
+ * Of what passes between the shell and a remote: the exports of `LIBRARIES` and
+ * `router.ts`, and the type `Feature`. Raise the minor when you add to these,
+ * and the major when you remove from them or change a meaning.
+ */
+const INTERFACE_VERSION = "1.0.0";
 
 /** Packages that hold state or a React context, so there must be one copy. */
 const PACKAGES = [
@@ -25,8 +30,11 @@ const PACKAGES = [
 
 const LIBRARIES = ["api-client", "auth", "notifications"];
 
-function versionOf(folder: string): string {
-  return require(`${folder}/package.json`).version;
+const FEDERATION = "@module-federation/enhanced";
+
+function versionOf(name: string): string {
+  const manifest = resolve(WORKSPACE, "node_modules", name, "package.json");
+  return JSON.parse(readFileSync(manifest, "utf8")).version;
 }
 
 function packageOf(request: string): string {
@@ -50,15 +58,35 @@ const SINGLETONS = [
   ...LIBRARIES.map((library) => ({
     name: `@ronda/${library}`,
     source: fromShell(`libs/${library}/src/index.ts`),
-    version: versionOf(WORKSPACE),
+    version: INTERFACE_VERSION,
   })),
 ];
 
-/** Everything that the shell provides. Nothing else crosses to a remote. */
+const minorOf = (version: string) => version.split(".", 2).join(".");
+
+/** What a shell offers and a remote requires. A patch makes no difference. */
+export const VERSIONS = Object.fromEntries(
+  [
+    ...SINGLETONS,
+    // A remote runs on the shell's copy of federation itself.
+    { name: FEDERATION, version: versionOf(FEDERATION) },
+  ].map(({ name, version }) => [name, minorOf(version)]),
+);
+
+/**
+ * Everything that the shell provides. Nothing else crosses to a remote. Eager,
+ * since a chunk for each would repeat the modules that they have in common.
+ */
 export const provided = Object.fromEntries(
   SINGLETONS.map(({ name, source, version }) => [
     name,
-    { singleton: true, import: source, version, requiredVersion: version },
+    {
+      singleton: true,
+      eager: true,
+      import: source,
+      version,
+      requiredVersion: version,
+    },
   ]),
 );
 
@@ -66,6 +94,10 @@ export const provided = Object.fromEntries(
 export const consumed = Object.fromEntries(
   SINGLETONS.map(({ name, version }) => [
     name,
-    { singleton: true, import: false as const, requiredVersion: `^${version}` },
+    {
+      singleton: true,
+      import: false as const,
+      requiredVersion: `^${minorOf(version)}.0`,
+    },
   ]),
 );

@@ -7,6 +7,8 @@ import { identifyRequest } from "./modules/sessions/identify";
 import type { Context } from "./platform/context";
 import { bindRoutes } from "./platform/http/bind-routes";
 import { createServer } from "./platform/http/create-server";
+import { withholdBackOffice } from "./platform/http/portals";
+import { isShutOut } from "./platform/staff-access";
 import { allRoutes } from "./routes";
 
 interface AppOptions {
@@ -20,9 +22,16 @@ export async function createApp(
   { portalsFolder, demo = null }: AppOptions = {},
 ): Promise<FastifyInstance> {
   const app = await createServer(ctx.config, portalsFolder);
+  if (portalsFolder && !ctx.config.admitsStaff) {
+    withholdBackOffice(app, portalsFolder);
+  }
   bindRoutes(app, ctx, allRoutes(demo), {
-    actor: async (request) =>
-      (await identifyToken(ctx, request)) ?? identifyRequest(ctx, request),
+    async actor(request) {
+      const actor =
+        (await identifyToken(ctx, request)) ??
+        (await identifyRequest(ctx, request));
+      return actor && isShutOut(ctx, actor) ? null : actor;
+    },
     sender: (request) => identifySender(ctx, request),
   });
   serveUserChannel(app, ctx);

@@ -8,6 +8,8 @@ test.each([
   ["RONDA_HOST", "everywhere"],
   ["RONDA_PUBLIC_URL", "ronda.example"],
   ["RONDA_PUBLIC_URL", "https://ronda.example/app"],
+  ["RONDA_OFFICE_URL", "office.example"],
+  ["RONDA_STAFF_ACCESS", "false"],
   ["RONDA_SMTP_URL", "mail.example:587"],
   ["RONDA_SMTP_URL", "https://user:secret@mail.example"],
   ["RONDA_MAIL_FROM", "Ronda"],

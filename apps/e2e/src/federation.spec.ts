@@ -130,6 +130,36 @@ test("a remote in maintenance is not loaded", async ({ openAs }) => {
   expect([...asked]).toEqual([]);
 });
 
+for (const [kind, answer, detail] of [
+  ["missing", { status: 404 }, "GET /config.json: 404"],
+  ["not JSON", { body: '{ "api": "/api", }' }, "in JSON at position 17"],
+  [
+    "short of a field",
+    { json: { api: "/api", remotes: { company: {} } } },
+    "remotes.company.url",
+  ],
+  [
+    "misspelt",
+    { json: { api: "/api", remotes: { gaurdian: { url: "/" } } } },
+    "gaurdian",
+  ],
+] as const) {
+  test(`a config.json that is ${kind} is named as the fault`, async ({
+    page,
+    consoleErrors,
+  }) => {
+    consoleErrors.allow(/config\.json/);
+    await page.route("**/config.json", (route) => route.fulfill(answer));
+    await page.goto("/login");
+
+    await expect(
+      heading(page, "This site is not set up correctly"),
+    ).toBeVisible();
+    await expect(page.locator("samp")).toContainText(detail);
+    await expectAccessible(page);
+  });
+}
+
 test("the account menu has only the links that are configured", async ({
   openAs,
 }) => {

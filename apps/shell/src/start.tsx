@@ -15,13 +15,14 @@ import { toast } from "@ronda/notifications";
 import type { ReactNode } from "react";
 import { createRoot } from "react-dom/client";
 import { RouterProvider } from "react-router-dom";
+import { BadSettings } from "./errors/bad-settings";
 import { StartFailed } from "./errors/start-failed";
 import { startLanguage } from "./preferences/language";
 import { Providers } from "./providers";
 import { createEmbedRouter } from "./routing/embed-router";
 import { ProgressBar } from "./routing/progress-bar";
 import { createRouter } from "./routing/router";
-import { loadSettings } from "./settings";
+import { loadSettings, SettingsError } from "./settings";
 import { SiteProvider } from "./site/site-provider";
 
 async function start(): Promise<ReactNode> {
@@ -55,6 +56,9 @@ async function start(): Promise<ReactNode> {
     );
   } catch (error) {
     console.error(error);
+    if (error instanceof SettingsError) {
+      return <BadSettings problems={error.problems} />;
+    }
     return <StartFailed />;
   }
 }

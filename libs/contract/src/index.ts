@@ -83,6 +83,7 @@ export * from "./reputation";
 export * from "./requesting";
 export * from "./requests";
 export * from "./rich-text";
+export * from "./samples";
 export * from "./scan-access";
 export * from "./scan-engine";
 export * from "./scan-imports";

@@ -4,9 +4,7 @@ import { Name, oneLine, Username } from "./account-fields";
 import { endpoint } from "./endpoint";
 import { IsAuthorised } from "./disclosure";
 import { Done, Id } from "./fields";
-import { Finding } from "./finding-records";
 import { ProfileAnswer, ProfileInput } from "./profile";
-import { Program } from "./programs";
 
 const joiner = { roles: ["guest", "guardian"] } as const;
 
@@ -74,31 +72,4 @@ export const finishCompanyOnboarding = endpoint({
   summary: "Mark the caller's onboarding as done",
   access: { roles: ["company"] },
   response: Done,
-});
-
-const samplers = {
-  roles: ["guardian", "company", "superadmin", "admin"],
-} as const;
-const SampleId = z.string();
-
-export const sampleProgram = endpoint({
-  method: "GET",
-  path: "/bugbounty/:role/program/dummy/detail/:id",
-  summary: "The read-only sample program, for any id that contains dummy",
-  access: samplers,
-  params: z.object({ id: z.string().max(100).includes("dummy") }),
-  response: z.object({ bugbountyprogram: Program.extend({ _id: SampleId }) }),
-});
-
-export const sampleFinding = endpoint({
-  method: "GET",
-  path: "/bugbounty/:role/program/dummy/report",
-  summary: "The read-only sample report of the sample program",
-  access: samplers,
-  response: z.object({
-    bugbountyprogramreport: Finding.extend({
-      _id: SampleId,
-      program: Finding.shape.program.extend({ _id: SampleId }),
-    }),
-  }),
 });

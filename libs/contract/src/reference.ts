@@ -41,6 +41,10 @@ export const config = endpoint({
     is_company_sign_up_open: z.boolean(),
     is_guardian_sign_up_open: z.boolean(),
     referral_points: z.number(),
+    portal_urls: z
+      .object({ company: z.string(), guardian: z.string() })
+      .nullable()
+      .describe("Null where one host serves every portal"),
     site: Site,
     demo: z
       .object({

@@ -1,7 +1,6 @@
-const PATIENCE_MS = 30_000;
+import { WORKER_FILES } from "./worker-files";
 
-/** Each portal is served with its own build of these: see `tools/federation`. */
-type WorkerName = "spreadsheet-reader" | "pdf-writer";
+const PATIENCE_MS = 30_000;
 
 export type Outcome<Answer> =
   | { answer: Answer; failure?: undefined }
@@ -20,13 +19,13 @@ export interface Watch<Progress> {
  * cancelled, or when that promise does.
  */
 export function runWorker<Answer, Progress = never>(
-  name: WorkerName,
+  name: keyof typeof WORKER_FILES,
   message: unknown,
   watch?: Watch<Progress>,
 ): Promise<Outcome<Answer>> {
   const signal = watch?.signal ?? AbortSignal.timeout(PATIENCE_MS);
   signal.throwIfAborted();
-  const worker = new Worker(`${__webpack_public_path__}${name}.js`);
+  const worker = new Worker(__webpack_public_path__ + WORKER_FILES[name]);
 
   return new Promise<Outcome<Answer>>((resolve, reject) => {
     signal.addEventListener("abort", () =>

@@ -46,7 +46,7 @@ export function createAdmin(
       isEmailVerified: true,
       isOnboarded: true,
     });
-    return `${email} is a superadmin, and can sign in at ${ctx.config.publicUrl}/login`;
+    return `${email} is a superadmin, and can sign in at ${ctx.config.portalUrls.internal}/login`;
   });
 }
 
@@ -57,5 +57,5 @@ async function inviteAdmin(ctx: Context, email: string) {
     kind: "invitation",
     invitationId,
   });
-  return `With Ronda running, open this link within 7 days to finish the account of ${email}:\n${ctx.config.publicUrl}${path}`;
+  return `With Ronda running, open this link within 7 days to finish the account of ${email}:\n${ctx.config.portalUrls.internal}${path}`;
 }

@@ -69,7 +69,14 @@ function stageImpersonation(stage: Stage): void {
   stage.at(2, async (ctx) => {
     const admin = stage.actor("admin");
     const user = await findUser(ctx, admin.id);
-    const { access_token } = await startSession(ctx, user, visitor, "password");
+    // It happened in the back-office, whichever API seeds it.
+    const office = { ...ctx, config: { ...ctx.config, admitsStaff: true } };
+    const { access_token } = await startSession(
+      office,
+      user,
+      visitor,
+      "password",
+    );
     sessionId = (await accessToken.read(ctx, access_token))?.sid ?? "";
     await impersonate(
       ctx,

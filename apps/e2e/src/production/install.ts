@@ -1,14 +1,9 @@
 import { startMailServer } from "@ronda/mail-server";
-import { execFile, spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { promisify } from "node:util";
+import { join } from "node:path";
 import { expect } from "../support";
-
-const RONDA = resolve(import.meta.dirname, "../../../../tools/ronda.mjs");
+import { createAdmin, freePort, serve } from "./ronda";
 
 /** An empty install, set up as docs/operating.md says, with a real SMTP server. */
 export async function install(adminEmail: string, moreSettings: object) {
@@ -23,22 +18,12 @@ export async function install(adminEmail: string, moreSettings: object) {
     RONDA_DATA_DIR: await mkdtemp(join(tmpdir(), "ronda-e2e-")),
   };
 
-  const { stdout } = await promisify(execFile)(
-    process.execPath,
-    [RONDA, "create-admin", "--email", adminEmail],
-    { env },
-  );
-  const server = spawn(process.execPath, [RONDA, "serve"], {
-    env,
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const closed = once(server, "close");
-  const [ready] = await Promise.race([once(server.stdout, "data"), closed]);
-  expect(`${ready}`).toContain(`Ronda is ready at ${url}`);
+  const adminLink = await createAdmin(env, adminEmail);
+  const stop = await serve(env);
 
   return {
     url,
-    adminLink: stdout.trim().split("\n").at(-1) ?? "",
+    adminLink,
 
     /** Waits for that mail to arrive. */
     async linkMailedTo(address: string, subject: RegExp) {
@@ -51,18 +36,9 @@ export async function install(adminEmail: string, moreSettings: object) {
     },
 
     async remove() {
-      server.kill();
-      await closed;
+      await stop();
       await smtp.close();
       await rm(env.RONDA_DATA_DIR, { recursive: true });
     },
   };
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as { port: number };
-  await once(probe.close(), "close");
-  return port;
 }

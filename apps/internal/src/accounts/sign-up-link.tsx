@@ -13,7 +13,7 @@ export function SignUpLink({ of }: { of: "company" | "guardian" }) {
 
   return data[`is_${of}_sign_up_open`] ? (
     <CopyButton
-      text={`${location.origin}/register/${of}`}
+      text={`${data.portal_urls?.[of] ?? location.origin}/register/${of}`}
       label={t("copySignUp")}
     />
   ) : (

@@ -8,11 +8,14 @@ interface ErrorPageProps {
   sign: ReactNode;
   title: string;
   text: string;
+  /** Lines for whoever can repair it. */
+  details?: string[];
   /** The ways out. */
   children?: ReactNode;
 }
 
-export function ErrorPage({ sign, title, text, children }: ErrorPageProps) {
+export function ErrorPage(props: ErrorPageProps) {
+  const { sign, title, text, details, children } = props;
   useDocumentTitle(title);
 
   return (
@@ -51,6 +54,26 @@ export function ErrorPage({ sign, title, text, children }: ErrorPageProps) {
       <Typography color="textSecondary" sx={{ maxWidth: 440 }}>
         {text}
       </Typography>
+      {details && (
+        <Box
+          component="samp"
+          sx={{
+            maxWidth: 560,
+            px: 2,
+            py: 1,
+            mt: 1,
+            border: 1,
+            borderColor: "divider",
+            borderRadius: 1,
+            fontSize: 13,
+            textAlign: "left",
+            whiteSpace: "pre-line",
+            overflowWrap: "anywhere",
+          }}
+        >
+          {details.join("\n")}
+        </Box>
+      )}
       <Box sx={{ display: "flex", gap: 1, mt: 2 }}>{children}</Box>
     </Box>
   );

@@ -35,6 +35,14 @@ export const useTexts = defineTexts("errors", {
     en: "Ronda could not be reached",
     id: "Ronda tidak dapat dihubungi",
   },
+  badSettings: {
+    en: "This site is not set up correctly",
+    id: "Pengaturan situs ini belum benar",
+  },
+  badSettingsText: {
+    en: "Its config.json cannot be used. Send these details to whoever runs this site.",
+    id: "Berkas config.json tidak dapat dipakai. Kirim rincian ini kepada pengelola situs.",
+  },
   unreachableText: {
     en: "The server is not answering, or your connection has dropped.",
     id: "Server tidak menjawab, atau koneksi Anda terputus.",

@@ -7,18 +7,17 @@ import MenuItem from "@mui/material/MenuItem";
 import MenuList from "@mui/material/MenuList";
 import Popover from "@mui/material/Popover";
 import Typography from "@mui/material/Typography";
-import { identityOf, keptWorkOf, signOut, useUser } from "@ronda/auth";
+import { useUser } from "@ronda/auth";
 import { PlainText, useLanguage } from "@ronda/ui";
 import type { Feature } from "@ronda/views";
 import { use, useState } from "react";
 import { Link } from "react-router-dom";
-import { toastFailure } from "../errors/toast-failure";
 import { SiteContext } from "../site/site-context";
 import { AccountButton } from "./account-button";
-import { LogOutDialog } from "./log-out-dialog";
 import { entriesFor } from "./menu";
 import { MenuPreferences } from "./menu-preferences";
 import { useTexts } from "./texts";
+import { useLogOut } from "./use-log-out";
 import type { SidebarState } from "./use-sidebar";
 
 const EXTERNAL = [
@@ -41,19 +40,12 @@ export function AccountMenu({ features, sidebar }: AccountMenuProps) {
   const hasLinks = entries.length > 0 || Boolean(links.docs ?? links.terms);
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const close = () => setAnchor(null);
-  const [isAsking, setAsking] = useState(false);
-
-  async function logOut() {
-    close();
-    const unsent = await keptWorkOf(identityOf(user)).all();
-    if (unsent.length) setAsking(true);
-    else await signOut().catch(toastFailure);
-  }
+  const { logOut, dialog } = useLogOut();
 
   return (
     <>
       <AccountButton onClick={(event) => setAnchor(event.currentTarget)} />
-      {isAsking && <LogOutDialog onClose={() => setAsking(false)} />}
+      {dialog}
       <Popover
         anchorEl={anchor}
         open={anchor !== null}
@@ -111,7 +103,12 @@ export function AccountMenu({ features, sidebar }: AccountMenuProps) {
           )}
           {hasLinks && <Divider component="li" />}
           <MenuPreferences sidebar={sidebar} />
-          <MenuItem onClick={logOut}>
+          <MenuItem
+            onClick={() => {
+              close();
+              void logOut(user);
+            }}
+          >
             <Logout />
             {t("logOut")}
           </MenuItem>

@@ -5,6 +5,7 @@ import {
 import type { Audience } from "@ronda/domain";
 import type { Feature } from "@ronda/views";
 import { publishRoutes } from "../routing/publish-routes";
+import { requireCompatible } from "./compatibility";
 
 const TIMEOUT_MS = 15_000;
 
@@ -15,11 +16,8 @@ export async function loadFeatures(
   name: Audience,
   url: string,
 ): Promise<Feature[]> {
-  const entry = `${url.replace(/\/$/, "")}/remote-entry.js`;
-  registerRemotes([{ name, entry }], { force: true });
-
   const remote = await Promise.race([
-    loadRemote<{ features: Feature[] }>(`${name}/features`),
+    loadIfCompatible(name, url.replace(/\/$/, "")),
     new Promise<null>((resolve) => setTimeout(resolve, TIMEOUT_MS, null)),
   ]);
   if (!remote) {
@@ -27,4 +25,11 @@ export async function loadFeatures(
   }
   publishRoutes(remote.features.flatMap((feature) => feature.routes));
   return remote.features;
+}
+
+async function loadIfCompatible(name: Audience, folder: string) {
+  await requireCompatible(folder);
+  const entry = `${folder}/remote-entry.js`;
+  registerRemotes([{ name, entry }], { force: true });
+  return loadRemote<{ features: Feature[] }>(`${name}/features`);
 }

@@ -6,7 +6,6 @@ import { Guarded } from "../routing/guarded";
 import { ToOwnPage } from "../routing/to-own-page";
 import type { Settings } from "../settings";
 import { LazyPortal } from "./lazy-portal";
-import { loadFeatures } from "./load-features";
 import { PORTALS } from "./portals";
 
 export function portalRoute(
@@ -14,14 +13,20 @@ export function portalRoute(
   settings: Settings,
 ): RouteObject {
   const { prefix, roles } = PORTALS[audience];
-  const { url, maintenance } = settings.remotes[audience];
-  const load = async () => (maintenance ? [] : loadFeatures(audience, url));
+  const remote = settings.remotes[audience];
+  if (!remote) return absentPortalRoute(`${prefix}/*`, audience);
+
+  const load = async () => {
+    if (remote.maintenance) return [];
+    const { loadFeatures } = await import("./load-features");
+    return loadFeatures(audience, remote.url);
+  };
 
   return {
     path: prefix,
     element: (
       <Guarded roles={roles}>
-        <LazyPortal audience={audience} settings={settings} load={load} />
+        <LazyPortal audience={audience} remote={remote} load={load} />
       </Guarded>
     ),
     children: [
@@ -32,6 +37,20 @@ export function portalRoute(
         errorElement: <RouteError />,
       },
     ],
+  };
+}
+
+/** For an address of a portal that this deployment leaves out. */
+export function absentPortalRoute(
+  path: string,
+  audience: Audience,
+): RouteObject {
+  return {
+    path,
+    lazy: async () => {
+      const { AbsentPortal } = await import("./absent-portal");
+      return { element: <AbsentPortal audience={audience} /> };
+    },
   };
 }
 

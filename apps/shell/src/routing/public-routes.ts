@@ -24,15 +24,17 @@ const verifyPage = async () =>
 
 const ENTRANCES: ShellRoute[] = [
   { path: "/login", page: signInPage },
-  { path: "/login/guardian", page: signInPage },
-  { path: "/login/company", page: signInPage },
+  { path: "/login/guardian", portal: "guardian", page: signInPage },
+  { path: "/login/company", portal: "company", page: signInPage },
   {
     path: "/register/company",
+    portal: "company",
     page: async () =>
       (await import("../joining/register/company-page")).RegisterCompanyPage,
   },
   {
     path: "/register/guardian",
+    portal: "guardian",
     page: async () =>
       (await import("../joining/register/guardian-page")).RegisterGuardianPage,
   },
@@ -75,6 +77,7 @@ const FLOWS: ShellRoute[] = [
   },
   {
     path: "/public/referral/:id",
+    portal: "guardian",
     page: async () =>
       (await import("../joining/register/referral-page")).ReferralPage,
   },

@@ -3,7 +3,7 @@ import { createBrowserRouter, type RouteObject } from "react-router-dom";
 import { NotFound } from "../errors/not-found";
 import { RouteError } from "../errors/route-error";
 import { BareLayout } from "../layout/bare-layout";
-import { portalRoute } from "../portals/portal-route";
+import { absentPortalRoute, portalRoute } from "../portals/portal-route";
 import type { Settings } from "../settings";
 import { EMBED_ROUTES } from "./embed-router";
 import { Forward } from "./forward";
@@ -65,7 +65,11 @@ export function createRouter(settings: Settings) {
         </BareLayout>
       ),
       children: [
-        ...OWN_ROUTES.map(ownRoute),
+        ...OWN_ROUTES.map((route) =>
+          route.portal && !settings.remotes[route.portal]
+            ? absentPortalRoute(route.path, route.portal)
+            : ownRoute(route),
+        ),
         { path: "/redirect/*", element: <Forward /> },
         ...redirects,
         ...AUDIENCES.map((audience) => portalRoute(audience, settings)),

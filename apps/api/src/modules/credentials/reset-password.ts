@@ -32,7 +32,7 @@ export async function answerResetRequest(
         await mailAccountLink(ctx, "reset", { ...account, ...reader });
       } else if (claim) {
         await limitMailTo(ctx, reader.email, "reset");
-        await queueMail(ctx, reader, REGISTER_AGAIN);
+        await queueMail(ctx, { ...claim, ...reader }, REGISTER_AGAIN);
       }
     });
   } catch (error) {

@@ -21,7 +21,7 @@ export async function tellAnonymousReporter(
   const email = await reporterEmails.open(ctx, report.sealedEmail);
   await queueMail(
     ctx,
-    { email, language: report.language },
+    { email, language: report.language, role: null },
     {
       subject: {
         en: `${finding.reference}: News of your security report`,

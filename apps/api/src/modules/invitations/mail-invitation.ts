@@ -23,7 +23,7 @@ export async function mailInvitation(
 
   await mailLink(
     ctx,
-    { email: invitation.email, language },
+    { email: invitation.email, language, role: invitation.role },
     { kind: "invitation", invitationId },
     (path) => ({
       subject: { en: `Join ${team.en}`, id: `Bergabung dengan ${team.id}` },

@@ -4,6 +4,7 @@ import { eq } from "drizzle-orm";
 import type { Context } from "../../platform/context";
 import { digestOf } from "../../platform/digest";
 import { conflict, Refusal } from "../../platform/errors";
+import { isShutOut } from "../../platform/staff-access";
 import { lockUser } from "../accounts/account-records";
 import { users } from "../accounts/accounts.table";
 import { holdersOf, lockAddress } from "../accounts/addresses";
@@ -18,6 +19,8 @@ async function readLink(ctx: Context, token: string) {
     .leftJoin(invitations, eq(invitations.id, links.invitationId))
     .where(eq(links.digest, digestOf(token)));
   if (!row || row.invitation?.status === "withdrawn") throw unknownLink();
+  const holder = row.user ?? row.invitation;
+  if (holder && isShutOut(ctx, holder)) throw unknownLink();
   return row;
 }
 

@@ -9,6 +9,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import type { Socket } from "socket.io";
 import { coalesced } from "../../platform/coalesced";
 import type { Context } from "../../platform/context";
+import { isShutOut } from "../../platform/staff-access";
 import { bearerTokenOf, identify } from "../sessions/identify";
 import { TOPIC_RULES } from "./live-topics";
 
@@ -21,13 +22,15 @@ export const watchersOf = (topic: LiveTopic, id: string) => `${topic} ${id}`;
 
 export type Caller = NonNullable<Awaited<ReturnType<typeof identify>>>;
 
-export function callerOf(
+export async function callerOf(
   ctx: Context,
   { handshake: { auth, headers } }: UserSocket,
 ) {
   const token: unknown = auth.token ?? bearerTokenOf(headers.authorization);
   const language = isLanguage(auth.language) ? auth.language : DEFAULT_LANGUAGE;
-  return identify(ctx, typeof token === "string" ? token : "", language);
+  const given = typeof token === "string" ? token : "";
+  const caller = await identify(ctx, given, language);
+  return caller && isShutOut(ctx, caller.actor) ? null : caller;
 }
 
 /** The caller is identified afresh: access may have changed since connecting. */

@@ -8,12 +8,20 @@ import {
 } from "@ronda/contract";
 import { scoreCvss, severityOf } from "@ronda/domain";
 import { sql } from "drizzle-orm";
+import type { Config } from "../../platform/config";
 import { route } from "../../platform/http/route";
 import { requireReady } from "../../platform/monitoring/readiness";
 import { readSettings } from "../installation/settings";
 import { publicSite } from "../installation/site-settings";
 
 export type DemoFacts = ResponseOf<typeof config>["demo"];
+
+/** The back-office's address is never published. */
+function publicPortalUrls({ portalUrls }: Config) {
+  const { company, guardian, internal } = portalUrls;
+  const isOneHost = company === guardian && guardian === internal;
+  return isOneHost ? null : { company, guardian };
+}
 
 export const referenceRoutes = (demo: DemoFacts) => [
   route(health, async (ctx) => {
@@ -33,6 +41,7 @@ export const referenceRoutes = (demo: DemoFacts) => [
     ...(await readSettings(ctx)),
     google_client_id: ctx.config.googleClientId,
     max_evidence_bytes: ctx.config.maxEvidenceBytes,
+    portal_urls: publicPortalUrls(ctx.config),
     site: await publicSite(ctx),
     demo,
   })),

@@ -56,7 +56,7 @@ export async function reportFindings(
     _id: finding.id,
     reference: finding.reference,
     title: finding.title,
-    link: ctx.config.publicUrl + findingPath("company", finding.id),
+    link: ctx.config.portalUrls.company + findingPath("company", finding.id),
     weakness: finding.weakness
       ? {
           _id: finding.weakness,

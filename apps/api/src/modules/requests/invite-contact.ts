@@ -43,7 +43,7 @@ export function inviteContact(
       .where(eq(requests.id, id));
     await mailLink(
       ctx,
-      { email, language: request.language },
+      { email, language: request.language, role: "company" },
       { kind: "invitation", invitationId },
       (path) => letterFor(request, path),
     );

@@ -53,8 +53,10 @@ export function mailWaitingContacts(ctx: Context, companyId?: string) {
 
     for (const row of due) {
       const { onCallEmail: email, onCallLanguage: language } = row;
-      if (email)
-        await queueMail(ctx, { email, language }, await letterOf(ctx, row));
+      if (email) {
+        const reader = { email, language, role: "company" } as const;
+        await queueMail(ctx, reader, await letterOf(ctx, row));
+      }
       await db
         .update(settings)
         .set({ unannounced: 0, onCallMailedAt: now })

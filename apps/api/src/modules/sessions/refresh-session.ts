@@ -1,6 +1,8 @@
 import { eq } from "drizzle-orm";
 import type { Context } from "../../platform/context";
+import { isShutOut } from "../../platform/staff-access";
 import { addSeconds } from "../../platform/time";
+import { findUser } from "../accounts/account-records";
 import { endSession } from "./end-session";
 import { sessions } from "./sessions.table";
 import { refreshToken, tokensFor } from "./tokens";
@@ -24,6 +26,7 @@ export async function refreshSession(ctx: Context, token: string) {
       .where(thisSession)
       .for("update");
     if (!session) return null;
+    if (isShutOut(ctx, await findUser(ctx, session.userId))) return null;
 
     const age = session.generation - claims.generation;
     if (age === 0) {

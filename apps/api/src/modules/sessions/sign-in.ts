@@ -3,6 +3,7 @@ import { audit } from "../../platform/audit";
 import type { Context } from "../../platform/context";
 import { Refusal } from "../../platform/errors";
 import { networkOf } from "../../platform/http/network";
+import { isShutOut } from "../../platform/staff-access";
 import type { UserRow } from "../accounts/accounts.table";
 import { holdersOf } from "../accounts/addresses";
 import { isPassword } from "../accounts/passwords";
@@ -16,11 +17,16 @@ export async function signIn(
   visitor: Visitor,
   { email, password, code }: InputOf<typeof endpoint>["body"],
 ) {
-  const attempt = { email, ip: networkOf(visitor.ip) };
+  // Counted apart, so that guesses at a public API keep nobody out of the
+  // back-office. For every address, or the count would tell which are staff's.
+  const counted = ctx.config.admitsStaff ? email : `public ${email}`;
+  const attempt = { email: counted, ip: networkOf(visitor.ip) };
   await refuseIfThrottled(ctx, attempt);
   const { account, claim } = await holdersOf(ctx, email);
+  const hash =
+    account && !isShutOut(ctx, account) ? account.passwordHash : null;
 
-  if ((await isPassword(password, account?.passwordHash)) && account) {
+  if ((await isPassword(password, hash)) && account) {
     await recordAttempt(ctx, attempt, true);
     const withCode = await requireSecondFactor(ctx, visitor, account, code);
     return startSession(ctx, account, visitor, "password", withCode);

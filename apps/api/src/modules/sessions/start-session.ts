@@ -7,6 +7,7 @@ import type { Context } from "../../platform/context";
 import { single } from "../../platform/database/db";
 import { notSignedIn, Refusal } from "../../platform/errors";
 import { languageOf } from "../../platform/http/language";
+import { isShutOut } from "../../platform/staff-access";
 import { updateUser } from "../accounts/account-records";
 import { users, type UserRow } from "../accounts/accounts.table";
 import { actorsWhere } from "../accounts/actors";
@@ -48,6 +49,7 @@ export function startSession(
       .where(eq(users.id, user.id))
       .for("no key update");
     if (fresh?.passwordHash !== user.passwordHash) throw notSignedIn();
+    if (isShutOut(ctx, fresh)) throw notSignedIn();
     const [actor] = await actorsWhere(ctx, eq(users.id, user.id));
     if (!actor) throw suspended();
     if (actor.hasTwoFactor && !withCode) throw notSignedIn();

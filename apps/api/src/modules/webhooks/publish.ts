@@ -52,7 +52,7 @@ export async function publish(
     ).read();
     const [subject] = subjects;
     if (!subject) continue;
-    const url = ctx.config.publicUrl + subject.path;
+    const url = ctx.config.portalUrls.company + subject.path;
     const data = { ...subject.data, ...(await facts?.(subjects.length)), url };
     queued.push({ webhookId: webhook.id, type, data });
   }

@@ -10,7 +10,7 @@ import { deliveries } from "./webhooks.table";
 
 export function sendTest(ctx: Context, actor: Actor, id: string) {
   return changingWebhook(ctx, actor, id, async (webhook) => {
-    const data = { id, url: ctx.config.publicUrl + webhookPath(id) };
+    const data = { id, url: ctx.config.portalUrls.company + webhookPath(id) };
     await queueDeliveries(ctx, [{ webhookId: id, type: TEST_EVENT, data }]);
     await auditWebhook(ctx, actor, "webhook.tested", webhook);
   });

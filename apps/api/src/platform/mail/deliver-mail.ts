@@ -34,7 +34,7 @@ export async function deliverMail(
       .set({ attempts: mail.attempts + 1, ...outcome })
       .where(waiting);
 
-  const { smtp, publicUrl } = ctx.config;
+  const { smtp, publicUrl, portalUrls } = ctx.config;
   if (!smtp) return void (await record({ status: "sent" }));
 
   try {
@@ -49,7 +49,7 @@ export async function deliverMail(
       messageId: `<${mail.id}@${smtp.from.split("@")[1]}>`,
       headers: { "Auto-Submitted": "auto-generated" },
       ...renderMail(mail.subject, body, {
-        origin: publicUrl,
+        origin: body.portal ? portalUrls[body.portal] : publicUrl,
         name,
         hasLogo: site.logo !== null,
       }),

@@ -1,4 +1,11 @@
-import { visibleText, type Language, type Localized } from "@ronda/domain";
+import {
+  audienceOf,
+  visibleText,
+  type Audience,
+  type Language,
+  type Localized,
+  type Role,
+} from "@ronda/domain";
 import { and, eq, lt, ne } from "drizzle-orm";
 import type { Context } from "../context";
 import { sealed } from "../sealed";
@@ -15,19 +22,22 @@ export const PLATFORM_NAME = "\0platform\0";
 export interface Letter {
   subject: Localized;
   paragraphs: Localized[];
-  /** `path` is a page of this site. */
+  /** `path` is a page of the reader's portal. */
   action?: { label: Localized; path: string };
 }
 
 export interface Reader {
   email: string;
   language: Language;
+  /** What they are, or are invited to be. It decides the host of their links. */
+  role: Role | null;
 }
 
 export interface MailBody {
   language: Language;
   paragraphs: string[];
   action: { label: string; path: string } | null;
+  portal?: Audience;
 }
 
 const bodies = sealed("mail body");
@@ -60,7 +70,7 @@ export async function queueMails(
 
 async function rowOf(
   ctx: Context,
-  { email, language }: Reader,
+  { email, language, role }: Reader,
   { subject, paragraphs, action }: Letter,
   platformName: string,
 ) {
@@ -70,6 +80,7 @@ async function rowOf(
     language,
     paragraphs: paragraphs.map(say),
     action: action ? { label: say(action.label), path: action.path } : null,
+    portal: role ? audienceOf(role) : undefined,
   };
   return {
     recipient: email,
