@@ -21,7 +21,7 @@ export async function createAdmin(env, email: string) {
 /** Gives the function that stops it. */
 export async function serve(env) {
   const server = spawn(process.execPath, [RONDA, "serve"], {
-    env,
+    env: { RONDA_LOG_LEVEL: "warn", ...env },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const closed = once(server, "close");
