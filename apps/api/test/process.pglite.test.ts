@@ -96,6 +96,16 @@ test("the portals are served under a policy that allows only our own scripts", a
   }
 });
 
+test.each(["worker", "serve --no-worker"])(
+  "ronda %s is refused on the embedded database",
+  async (command) => {
+    expect(await startRonda(command.split(" "), world.settings)).toEqual({
+      code: 1,
+      output: expect.stringContaining(`ronda ${command} needs DATABASE_URL`),
+    });
+  },
+);
+
 test.each([
   [{ PORT: "http" }, "The setting PORT is wrong"],
   [{ DATABASE_URL: "mysql://x" }, "The setting DATABASE_URL is wrong"],

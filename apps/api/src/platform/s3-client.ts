@@ -48,10 +48,10 @@ export async function connectToBucket({ bucket, ...settings }: S3Config) {
   return client;
 }
 
-function explain({ name, code, $metadata }: Failure): string {
+function explain({ name, code, message, $metadata }: Failure): string {
   const status = $metadata?.httpStatusCode;
   if (!status)
-    return `Cannot reach the storage in RONDA_S3_ENDPOINT: ${code ?? name}`;
+    return `Cannot reach the storage in RONDA_S3_ENDPOINT: ${message || code}`;
   if (name === "NoSuchBucket")
     return "The bucket in RONDA_S3_BUCKET does not exist. Make it first.";
   if (status === 401 || status === 403)

@@ -1,3 +1,4 @@
+import type { MultipartUpload } from "@aws-sdk/client-s3";
 import { Readable } from "node:stream";
 import { connectToBucket } from "./s3-client";
 import type { S3Config } from "./s3-settings";
@@ -28,6 +29,18 @@ export async function s3Storage(settings: S3Config): Promise<Storage> {
     yield* Body as Readable;
   }
 
+  // SeaweedFS tells when each part arrived, but not when the upload began.
+  async function discardIfIdle(
+    { Key, UploadId, Initiated }: MultipartUpload,
+    before: Date,
+  ) {
+    const upload = { Bucket, Key, UploadId };
+    const { Parts = [] } = await client.listParts(upload);
+    const writtenAt = Parts.at(-1)?.LastModified ?? Initiated;
+    if (writtenAt && writtenAt < before)
+      await client.abortMultipartUpload(upload);
+  }
+
   return {
     async put(Key, bytes) {
       const Body = Readable.from(bytes, { objectMode: false });
@@ -50,14 +63,11 @@ export async function s3Storage(settings: S3Config): Promise<Storage> {
     // A thousand at most. The next call takes the rest.
     async discardUnfinished(before) {
       const { Uploads = [] } = await client.listMultipartUploads({ Bucket });
-      for (const { Key, UploadId, Initiated = before } of Uploads) {
-        if (Initiated >= before) continue;
-        await client
-          .abortMultipartUpload({ Bucket, Key, UploadId })
-          .catch((error: Error) => {
-            // Another process was first.
-            if (error.name !== "NoSuchUpload") throw error;
-          });
+      for (const upload of Uploads) {
+        await discardIfIdle(upload, before).catch((error: Error) => {
+          // It has ended meanwhile.
+          if (error.name !== "NoSuchUpload") throw error;
+        });
       }
     },
     async check() {
