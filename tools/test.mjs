@@ -22,7 +22,8 @@ run("npm run --silent build");
 // Beside Jest, because by itself it would leave a core idle for a minute.
 const demoData = makeDemoData();
 run("npm run --silent jest");
-run("npx playwright test --config apps/e2e", {
+const unlessNginx = NEEDS.nginx.isMet ? "" : "--grep-invert three-hosts";
+run(`npx playwright test --config apps/e2e ${unlessNginx}`, {
   RONDA_CHROMIUM,
   E2E_DATA_DIR: await demoData,
 });

@@ -74,7 +74,7 @@ describe("a change to the released document", () => {
 
   // prettier-ignore
   test.each([
-    [`POST ${SIGN_IN}: is gone`, ({ paths }) => delete paths[SIGN_IN]],
+    [`POST ${SIGN_IN}: is gone`, ({ paths }) => Reflect.deleteProperty(paths, SIGN_IN)],
     [`GET ${LIST}: is gone`, ({ paths, list }) => (paths[LIST] = { post: list })],
     ["200.data.expires_in is gone", ({ answer }) => delete answer.properties.expires_in],
     ["200.data.expires_in may now be string", ({ answer }) => (answer.properties.expires_in = TEXT)],
