@@ -4,6 +4,8 @@ import { buffer } from "node:stream/consumers";
 import { migrationsIn } from "../src/backup/catalog";
 import { connect } from "../src/backup/connect";
 import { readArchive } from "../src/backup/read-archive";
+import { pointTotals } from "../src/modules/ledger/ledger.table";
+import { periodName } from "../src/modules/reputation/periods";
 import { readConfig } from "../src/platform/config";
 import {
   expectWorkingDemo,
@@ -69,3 +71,25 @@ test("every file is still there", async () => {
 
 test("people sign in, sealed data opens and the books balance", () =>
   expectWorkingDemo(world));
+
+test("the boards of its points are those that its ledger gives", async () => {
+  const { rows } = await world.ctx.db.execute(sql`
+    select owner_id as guardian, amount::int, date_part('epoch', coalesce(
+      (select created_at from ledger_entries where finding_id = e.finding_id and kind = 'reward'),
+      e.created_at)) as seconds
+    from ledger_lines l join ledger_entries e on e.id = entry_id where l.kind = 'points'`);
+  const expected = {};
+  for (const { guardian, amount, seconds } of rows) {
+    for (const period of ["all", "quarter", "month"]) {
+      const key = `${guardian} ${periodName(period, new Date(seconds * 1000))}`;
+      expected[key] = (expected[key] ?? 0) + amount;
+    }
+  }
+  const totals = await world.ctx.db.select().from(pointTotals);
+  expect(rows.length).toBeGreaterThan(100);
+  expect(
+    Object.fromEntries(
+      totals.map((row) => [`${row.guardianId} ${row.period}`, row.hundredths]),
+    ),
+  ).toEqual(expected);
+});

@@ -28,21 +28,27 @@ export interface KeyRing {
 export async function openKeyRing(path: string): Promise<KeyRing> {
   if (!existsSync(path)) await createKeyFile(path);
   const { keys } = await readKeyFile(path);
+  const derived = new Map<string, Key[]>();
 
-  const derive = (purpose: string, { id, secret }: z.infer<typeof Entry>) => ({
-    id,
-    bytes: new Uint8Array(
-      hkdfSync("sha256", Buffer.from(secret, "base64"), "", purpose, KEY_BYTES),
-    ),
-  });
+  function all(purpose: string) {
+    const found =
+      derived.get(purpose) ?? keys.map((entry) => derive(purpose, entry));
+    derived.set(purpose, found);
+    return found;
+  }
 
   return {
     current: (purpose) => derive(purpose, keys[0]),
-    all: (purpose) => keys.map((entry) => derive(purpose, entry)),
-    find(purpose, id) {
-      const entry = keys.find((key) => key.id === id);
-      return entry && derive(purpose, entry);
-    },
+    all,
+    find: (purpose, id) => all(purpose).find((key) => key.id === id),
+  };
+}
+
+function derive(purpose: string, { id, secret }: z.infer<typeof Entry>): Key {
+  const material = Buffer.from(secret, "base64");
+  return {
+    id,
+    bytes: new Uint8Array(hkdfSync("sha256", material, "", purpose, KEY_BYTES)),
   };
 }
 

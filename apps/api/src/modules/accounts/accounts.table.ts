@@ -113,6 +113,11 @@ export const users = pgTable(
     index().on(table.companyId),
     index().on(table.role),
     index().on(table.referrerId),
+    index("users_hidden_guardians")
+      .on(table.id)
+      .where(
+        sql`role = 'guardian' and (not is_email_verified or closed_at is not null or suspended_at is not null or username is null)`,
+      ),
     foreignKey({ columns: [table.referrerId], foreignColumns: [table.id] }),
     foreignKey({
       name: "users_company_role_fk",

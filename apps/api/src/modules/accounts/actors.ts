@@ -3,28 +3,44 @@ import { isStaff } from "@ronda/domain";
 import { and, eq, isNotNull, isNull, sql, type SQL } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
-import { single } from "../../platform/database/db";
+import { single, type Db } from "../../platform/database/db";
+import { prepared } from "../../platform/database/prepared";
 import { installation } from "../installation/installation.table";
 import { secondFactors } from "../two-factor/two-factor.table";
 import { companies, companyRoles, users } from "./accounts.table";
 import { grantsOf } from "./company-role";
 
-export const hasTwoFactor = sql<boolean>`(${users.id} in (select ${secondFactors.userId} from ${secondFactors} where ${isNotNull(secondFactors.enabledAt)}))`;
+export const hasTwoFactor = sql<boolean>`exists (select from ${secondFactors} where ${and(eq(secondFactors.userId, users.id), isNotNull(secondFactors.enabledAt))})`;
+
+const mayAct = and(
+  isNull(users.closedAt),
+  isNull(users.suspendedAt),
+  isNull(companies.suspendedAt),
+);
 
 /** Users acting as themselves. Whoever is suspended or gone is left out. */
 export async function actorsWhere(
   ctx: Context,
   condition: SQL | undefined,
 ): Promise<Actor[]> {
-  const rows = await selectStandings(ctx).where(
-    and(
-      isNull(users.closedAt),
-      isNull(users.suspendedAt),
-      isNull(companies.suspendedAt),
-      condition,
-    ),
-  );
-  return rows.map((row) => ({
+  const rows = await selectStandings(ctx.db).where(and(mayAct, condition));
+  return rows.map(actorFrom);
+}
+
+const standingById = prepared((db) =>
+  selectStandings(db).where(and(mayAct, eq(users.id, sql.placeholder("id")))),
+);
+
+export async function findActor(ctx: Context, id: string) {
+  return (await standingById(ctx.db, { id })).map(actorFrom).at(0);
+}
+
+export async function actorOf(ctx: Context, id: string): Promise<Actor> {
+  return actorFrom(single(await standingById(ctx.db, { id })));
+}
+
+function actorFrom(row: Standing): Actor {
+  return {
     ...row.user,
     grants: row.companyRole ? grantsOf(row.companyRole) : [],
     features: {
@@ -35,21 +51,17 @@ export async function actorsWhere(
     sessionId: null,
     impersonatorId: null,
     tokenScopes: null,
-  }));
-}
-
-export async function actorOf(ctx: Context, userId: string): Promise<Actor> {
-  return single(await actorsWhere(ctx, eq(users.id, userId)));
+  };
 }
 
 export async function mustHaveTwoFactor(ctx: Context, userId: string) {
   return isRequired(
-    single(await selectStandings(ctx).where(eq(users.id, userId))),
+    single(await selectStandings(ctx.db).where(eq(users.id, userId))),
   );
 }
 
-function selectStandings(ctx: Context) {
-  return ctx.db
+function selectStandings(db: Db) {
+  return db
     .select({
       user: {
         id: users.id,

@@ -1,9 +1,11 @@
 import type { Program } from "@ronda/contract";
 import type { ClockKind } from "@ronda/domain";
-import { and, eq, inArray, isNull, lte, sql } from "drizzle-orm";
+import { and, eq, isNull, lte, sql, type SQL } from "drizzle-orm";
 import type { Viewer } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { countWhere } from "../../platform/database/aggregates";
+import type { Db } from "../../platform/database/db";
+import { amongIds, prepared } from "../../platform/database/prepared";
 import { countableFindings } from "../findings/findings.policy";
 import { findings } from "../findings/findings.table";
 import { findingClocks as clocks } from "./clocks.table";
@@ -13,18 +15,25 @@ const isUnstopped = isNull(clocks.stoppedAt);
 
 /** A condition on findings. */
 export function isOverdue(now: Date) {
-  return sql`${findings.id} in (select ${clocks.findingId} from ${clocks} where ${and(isUnstopped, lte(clocks.dueAt, now))})`;
+  return sql`exists (select from ${clocks} where ${and(eq(clocks.findingId, findings.id), isUnstopped, lte(clocks.dueAt, now))})`;
 }
 
 /** A column of findings. Null while no clock runs. */
 export const nextDueAt = sql`(select min(${clocks.dueAt}) from ${clocks} where ${and(isUnstopped, eq(clocks.findingId, findings.id))})`;
 
-export function clocksOf(ctx: Context, findingIds: string[]) {
-  return ctx.db
-    .select()
-    .from(clocks)
-    .where(inArray(clocks.findingId, findingIds))
-    .orderBy(clocks.round, clocks.kind);
+const selectClocks = (db: Db, condition?: SQL) =>
+  db.select().from(clocks).where(condition).orderBy(clocks.round, clocks.kind);
+
+export function clocksOf(ctx: Context, findingId: string) {
+  return selectClocks(ctx.db, eq(clocks.findingId, findingId));
+}
+
+const unstopped = prepared((db) =>
+  selectClocks(db, and(amongIds(clocks.findingId), isUnstopped)),
+);
+
+export function unstoppedClocksOf(ctx: Context, findingIds: string[]) {
+  return unstopped(ctx.db, { ids: findingIds });
 }
 
 /** Of a program that the viewer can see. Each finding counts once, by its first round. */

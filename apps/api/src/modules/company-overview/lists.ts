@@ -4,13 +4,11 @@ import {
   writeFilters,
   type Figure,
 } from "@ronda/contract";
-import { and, eq, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { chosenFindings, resolvedAt } from "../findings/findings.filters";
-import { visibleFindings } from "../findings/findings.policy";
 import { findings } from "../findings/findings.table";
-import { programs, programVersions } from "../programs/programs.table";
 import { projects } from "../projects/projects.table";
 import { chosenVulnerabilities } from "../vulnerabilities/vulnerabilities.filters";
 import { vulnerabilities } from "../vulnerabilities/vulnerabilities.table";
@@ -30,12 +28,10 @@ export interface List {
 
 export function findingList(ctx: Context, actor: Actor): List {
   return {
-    from: sql`${findings}
-      join ${programs} on ${eq(programs.id, findings.programId)}
-      join ${programVersions} on ${eq(programVersions.id, findings.versionId)}`,
+    from: sql`${findings}`,
     where: async (filters) => {
       const asked = FindingQuery.parse({ q: writeFilters(filters) });
-      return and(visibleFindings(actor), chosenFindings(ctx, actor, asked));
+      return chosenFindings(ctx, actor, asked);
     },
     severity: findings.severity,
     openedAt: findings.submittedAt,

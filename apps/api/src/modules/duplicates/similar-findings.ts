@@ -1,12 +1,8 @@
 import type { SimilarFinding } from "@ronda/contract";
-import { and, desc, eq, gte, inArray, sql, type SQLWrapper } from "drizzle-orm";
+import { and, desc, eq, gte, sql, type SQLWrapper } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
-import {
-  findFinding,
-  selectFindings,
-  type FindingRecord,
-} from "../findings/finding-records";
+import { findFinding, type FindingRecord } from "../findings/finding-records";
 import { rowsOf } from "../findings/findings.queries";
 import { findings } from "../findings/findings.table";
 import { findingRevisions as revisions } from "../receipts/receipts.table";
@@ -40,11 +36,7 @@ export async function similarFindings(
   const finding = await findFinding(ctx, actor, id);
   const ranking = await rank(ctx, actor, finding, search);
   const ids = ranking.map((ranked) => ranked.id);
-  const rows = await rowsOf(
-    ctx,
-    actor,
-    await selectFindings(ctx, actor, inArray(findings.id, ids)),
-  );
+  const rows = await rowsOf(ctx, actor, ids);
   return ranking.flatMap(({ id, likeness, isRevised }) =>
     rows
       .filter((row) => row._id === id)

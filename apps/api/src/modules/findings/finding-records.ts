@@ -1,9 +1,10 @@
-import { and, eq, getTableColumns, type SQL } from "drizzle-orm";
+import { and, eq, getTableColumns, sql, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { isInsider, type Actor, type Viewer } from "../../platform/actor";
 import type { Context } from "../../platform/context";
-import { single } from "../../platform/database/db";
+import { single, type Db } from "../../platform/database/db";
 import { NOTHING } from "../../platform/database/lists";
+import { amongIds, preparedFor } from "../../platform/database/prepared";
 import { notFound } from "../../platform/errors";
 import { columnsOfPerson, personColumns } from "../accounts/accounts.queries";
 import { companies, users } from "../accounts/accounts.table";
@@ -30,11 +31,11 @@ const { content, impact, remediation, ...lightColumns } =
 const assignees = alias(users, "assignees");
 
 /** The findings that the actor may see, each with its own terms. */
-export function selectFindings(ctx: Context, actor: Actor, condition?: SQL) {
-  return selectUnchecked(ctx, actor, and(visibleFindings(actor), condition));
+function selectFindings(db: Db, actor: Actor, condition: SQL) {
+  return selectUnchecked(db, actor, and(visibleFindings(actor), condition));
 }
 
-function selectUnchecked(ctx: Context, viewer: Viewer, condition?: SQL) {
+function selectUnchecked(db: Db, viewer: Viewer, condition?: SQL) {
   const isAssignee =
     viewer && isInsider(viewer)
       ? eq(assignees.id, findings[assigneeColumnFor(viewer)])
@@ -48,7 +49,7 @@ function selectUnchecked(ctx: Context, viewer: Viewer, condition?: SQL) {
       : NOTHING;
   const isOffered =
     viewer?.role === "guardian" ? isOfferedTo(viewer.id) : NOTHING;
-  return ctx.db
+  return db
     .select({
       ...lightColumns,
       programType: programs.type,
@@ -88,12 +89,27 @@ export const itsScope = and(
 
 export type FindingRecord = Awaited<ReturnType<typeof selectFindings>>[number];
 
+const byId = preparedFor((db, actor) =>
+  selectFindings(db, actor, eq(findings.id, sql.placeholder("id"))),
+);
+
+const byIds = preparedFor((db, actor) =>
+  selectFindings(db, actor, amongIds(findings.id)),
+);
+
+/** Those of them that the actor may see, in the order given. */
+export async function findFindings(ctx: Context, actor: Actor, ids: string[]) {
+  const records = await byIds(ctx.db, actor, { ids });
+  const found = new Map(records.map((record) => [record.id, record]));
+  return ids.flatMap((id) => found.get(id) ?? []);
+}
+
 export async function findFinding(
   ctx: Context,
   actor: Actor,
   id: string,
 ): Promise<FindingRecord> {
-  const [finding] = await selectFindings(ctx, actor, eq(findings.id, id));
+  const [finding] = await byId(ctx.db, actor, { id });
   if (!finding) throw notFound();
   return finding;
 }
@@ -106,7 +122,7 @@ export async function lockFinding(ctx: Context, actor: Actor, id: string) {
 
 /** For the platform's own chores, and the holder of an anonymous report's link. */
 export async function findUnchecked(ctx: Context, id: string) {
-  return single(await selectUnchecked(ctx, null, eq(findings.id, id)));
+  return single(await selectUnchecked(ctx.db, null, eq(findings.id, id)));
 }
 
 export async function lockUnchecked(ctx: Context, id: string) {

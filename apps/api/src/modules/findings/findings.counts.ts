@@ -17,14 +17,8 @@ import { single } from "../../platform/database/db";
 import { assets } from "../assets/assets.table";
 import { isOverdue } from "../clocks/clocks.queries";
 import { findProgram } from "../programs/program-records";
-import { programs, programVersions } from "../programs/programs.table";
 import { chosenFindings, type FindingFilters } from "./findings.filters";
-import {
-  countableFindings,
-  hasOpenAppeal,
-  visibleFindings,
-  waitingOn,
-} from "./findings.policy";
+import { countableFindings, hasOpenAppeal, waitingOn } from "./findings.policy";
 import { findings } from "./findings.table";
 
 function countEach<Value extends string>(
@@ -52,9 +46,7 @@ export async function findingCounts(
         by_severity: countEach(findings.severity, SEVERITIES),
       })
       .from(findings)
-      .innerJoin(programs, eq(programs.id, findings.programId))
-      .innerJoin(programVersions, eq(programVersions.id, findings.versionId))
-      .where(and(visibleFindings(actor), chosenFindings(ctx, actor, filters))),
+      .where(chosenFindings(ctx, actor, filters)),
   );
 }
 

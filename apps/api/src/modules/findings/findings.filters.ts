@@ -10,6 +10,7 @@ import {
   assigneeColumnFor,
   hasOpenAppeal,
   isOfferedTo,
+  visibleFindings,
   waitingOn,
 } from "./findings.policy";
 import { findings } from "./findings.table";
@@ -20,8 +21,8 @@ export type FindingFilters = InputOf<typeof countFindings>["query"];
 export const resolvedAt = sql`(case when ${eq(findings.status, "resolve")} then ${findings.statusChangedAt} end)`;
 
 /**
- * Shared by the list, its counts and its export, so they always agree. Joins
- * programs and versions.
+ * Those that the actor may see and asks for. Shared by the list, its counts and
+ * its export, so they always agree.
  */
 export function chosenFindings(
   ctx: Context,
@@ -29,8 +30,10 @@ export function chosenFindings(
   { q, search }: FindingFilters,
 ) {
   return and(
+    visibleFindings(actor),
     oneOf(findings.programId, q.program),
-    oneOf(programs.type, q.program_type),
+    q.program_type &&
+      sql`${findings.programId} in (select ${programs.id} from ${programs} where ${oneOf(programs.type, q.program_type)})`,
     oneOf(findings.assetId, q.asset),
     oneOf(findings.status, q.status),
     oneOf(findings.resolution, q.resolution),

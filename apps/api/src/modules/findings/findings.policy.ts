@@ -81,16 +81,27 @@ export function isVisibleEvidence(actor: Actor, fileId: Column): SQL {
   return sql`exists (select from ${findingFiles} join ${findings} on ${eq(findings.id, findingFiles.findingId)} where ${isShown})`;
 }
 
-/** Someone is there to answer: it is not anonymous, nor their account deleted. */
-export const hasReporter = sql<boolean>`exists (select from ${users} as reporter where reporter.id = ${findings.reporterId} and reporter.closed_at is null)`;
+/**
+ * Someone is there to answer: it is not anonymous, nor their account deleted.
+ * For `exists`, PostgreSQL would read every user into a hash table.
+ */
+export const hasReporter = sql<boolean>`coalesce((select reporter.closed_at is null from ${users} as reporter where reporter.id = ${findings.reporterId}), false)`;
 
 export const hasCollaborators = sql<boolean>`exists (select from ${findingParticipants} where ${eq(findingParticipants.findingId, findings.id)} and ${findingParticipants.share} < 100)`;
 
 const appealed = sql`select ${appeals.findingId} from ${appeals} where ${eq(appeals.state, "open")}`;
 export const hasOpenAppeal = isAmong(appealed);
 
-const escalated = sql`select ${clocks.findingId} from ${clocks} where ${clocks.kind} = 'decision' and ${clocks.alert} = 'overdue' and ${clocks.stoppedAt} is null`;
-export const isEscalated = isAmong(escalated);
+const isLateDecision = sql`${clocks.kind} = 'decision' and ${clocks.alert} = 'overdue' and ${clocks.stoppedAt} is null`;
+export const isEscalated = sql<boolean>`exists (select from ${clocks} where ${eq(clocks.findingId, findings.id)} and ${isLateDecision})`;
+
+const staffTriaged = sql`select ${programVersions.id} from ${programVersions} where ${eq(programVersions.triageBy, "staff")}`;
+const awaitsTriage = sql`(${hasTurn("triager")} and ${not(findings.needsInfo)} and ${findings.versionId} in (${staffTriaged}))`;
+
+/** Each of the three can start from an index, so no settled finding is read. */
+const waitsOnStaff = sql`(${awaitsTriage}
+  or (${eq(findings.status, "validate")} and ${isEscalated})
+  or ${findings.id} = any(array(${appealed})))`;
 
 const DECIDING = ["finding:triage", "finding:accept", "finding:fix"] as const;
 
@@ -106,18 +117,15 @@ export function assigneeColumnFor(actor: Actor) {
   return actor.companyId ? "companyAssigneeId" : "staffAssigneeId";
 }
 
-/** Of the visible findings, those where it is the actor's turn. Joins versions. */
+/** Of the visible findings, those where it is the actor's turn. */
 export function waitingOn(actor: Actor): SQL {
   if (actor.role === "guardian") {
     const reports = sql`(${hasTurn("reporter")} and ${eq(findings.reporterId, actor.id)})`;
     return sql`(${findings.needsInfo} or ${reports} or ${isOfferedTo(actor.id)})`;
   }
   if (!decidesOnFindings(actor)) return NOTHING;
-  const triages = sql`(${hasTurn("triager")} and ${eq(programVersions.triageBy, actor.companyId ? "company" : "staff")})`;
-  if (!actor.companyId) {
-    const toTriage = sql`select ${findings.id} from ${findings} join ${programVersions} on ${eq(programVersions.id, findings.versionId)} where ${not(findings.needsInfo)} and ${triages}`;
-    return isAmong(toTriage, appealed, escalated);
-  }
+  if (!actor.companyId) return waitsOnStaff;
+  const triages = sql`(${hasTurn("triager")} and (select ${programVersions.triageBy} from ${programVersions} where ${eq(programVersions.id, findings.versionId)}) = 'company')`;
   const isUnanswered = sql`(${hasTurn("reporter")} and not ${hasReporter})`;
   const decides = sql`(${hasTurn("company")} or ${isUnanswered})`;
   return sql`(${not(findings.needsInfo)} and (${triages} or ${decides}))`;

@@ -61,7 +61,6 @@ export function presentFindingRow(
     row.findingId === finding.id;
   const grants = facts.grants.filter(isIts);
   return {
-    ...presentHeading(finding, actor.language),
     _id: finding.id,
     waiting_on: turnOf(finding),
     revision: finding.revision,
@@ -81,6 +80,7 @@ export function presentFindingRow(
     created_at: finding.createdAt.toISOString(),
     status_changed_at: finding.statusChangedAt.toISOString(),
     allowed_actions: allowedFindingActions(actor, finding, now),
+    ...presentHeading(finding, actor.language),
   };
 }
 

@@ -12,23 +12,22 @@ import type { Context } from "../../platform/context";
 import { pageOf } from "../../platform/database/lists";
 import { appealOf } from "../appeals/appeal";
 import { latestClocks } from "../clocks/clocks.presenter";
-import { clocksOf, nextDueAt } from "../clocks/clocks.queries";
+import {
+  clocksOf,
+  nextDueAt,
+  unstoppedClocksOf,
+} from "../clocks/clocks.queries";
 import { duplicateLinksOf } from "../duplicates/duplicate-links";
 import { grantsFor } from "../ledger/ledger.queries";
 import { revisionsOf } from "../receipts/receipts.queries";
 import { sharesOf } from "../shares/shares.queries";
-import {
-  documentsOf,
-  findFinding,
-  selectFindings,
-  type FindingRecord,
-} from "./finding-records";
+import { documentsOf, findFinding, findFindings } from "./finding-records";
 import { chosenFindings } from "./findings.filters";
-import { presentFindingRow, type FindingFacts } from "./findings.presenter";
+import { presentFindingRow } from "./findings.presenter";
 import { findings } from "./findings.table";
 import { timelineOf } from "./timeline";
 
-export const FINDING_SORTS = {
+const SORTS = {
   id: findings.id,
   created_at: findings.createdAt,
   submitted_at: sql`coalesce(${findings.submittedAt}, ${findings.createdAt})`,
@@ -42,38 +41,49 @@ export const FINDING_SORTS = {
   due_at: nextDueAt,
 };
 
+type ListQuery = InputOf<typeof listFindings>["query"];
+
+/** Ids alone, so that what is sorted and counted is narrow, and often only an index. */
+export async function pageOfFindings(
+  ctx: Context,
+  actor: Actor,
+  query: ListQuery,
+) {
+  const { rows, ...facts } = await pageOf(ctx.db, query, {
+    select: ctx.db
+      .select({ id: findings.id })
+      .from(findings)
+      .where(chosenFindings(ctx, actor, query))
+      .$dynamic(),
+    sorts: SORTS,
+    unique: findings.id,
+  });
+  return { ...facts, ids: rows.map(({ id }) => id) };
+}
+
 export async function findingList(
   ctx: Context,
   actor: Actor,
-  query: InputOf<typeof listFindings>["query"],
+  query: ListQuery,
 ): Promise<ResponseOf<typeof listFindings>> {
-  const chosen = chosenFindings(ctx, actor, query);
-  const { rows, ...facts } = await pageOf(ctx.db, query, {
-    select: selectFindings(ctx, actor, chosen).$dynamic(),
-    sorts: FINDING_SORTS,
-    unique: findings.id,
-  });
-  return { ...facts, bugbountyprogramreport: await rowsOf(ctx, actor, rows) };
+  const { ids, ...facts } = await pageOfFindings(ctx, actor, query);
+  return { ...facts, bugbountyprogramreport: await rowsOf(ctx, actor, ids) };
 }
 
+/** Those of them that the actor may see, in the order given. */
 export async function rowsOf(
   ctx: Context,
   actor: Actor,
-  records: FindingRecord[],
+  ids: string[],
 ): Promise<FindingRow[]> {
-  const facts = await factsOf(
-    ctx,
-    records.map(({ id }) => id),
-  );
-  return records.map((finding) => presentFindingRow(actor, finding, facts));
-}
-
-async function factsOf(ctx: Context, ids: string[]): Promise<FindingFacts> {
-  return {
+  if (!ids.length) return [];
+  const records = await findFindings(ctx, actor, ids);
+  const facts = {
     grants: await grantsFor(ctx, ids),
-    clocks: await clocksOf(ctx, ids),
+    clocks: await unstoppedClocksOf(ctx, ids),
     now: ctx.now(),
   };
+  return records.map((finding) => presentFindingRow(actor, finding, facts));
 }
 
 /** The answer of every call about one finding. */
@@ -83,7 +93,11 @@ export async function findingInFull(
   id: string,
 ): Promise<{ bugbountyprogramreport: Finding }> {
   const finding = await findFinding(ctx, actor, id);
-  const facts = await factsOf(ctx, [id]);
+  const facts = {
+    grants: await grantsFor(ctx, [id]),
+    clocks: await clocksOf(ctx, id),
+    now: ctx.now(),
+  };
   return {
     bugbountyprogramreport: {
       ...presentFindingRow(actor, finding, facts),

@@ -88,7 +88,11 @@ export const findings = pgTable(
     foreignKey({ columns: [table.duplicateOfId], foreignColumns: [table.id] }),
     index().on(table.duplicateOfId),
     index().on(table.assetId),
-    index().on(table.companyId, table.createdAt),
+    index().on(table.companyId, table.status),
+    // A company's first page and its count, without reading a row.
+    index("findings_shared")
+      .on(table.companyId, table.createdAt, table.id)
+      .where(sql`is_shared`),
     index().on(table.createdAt),
     index("findings_trigrams").using(
       "gin",

@@ -11,10 +11,12 @@ import {
 import type { Context } from "../../platform/context";
 import { sumWhere } from "../../platform/database/aggregates";
 import { single } from "../../platform/database/db";
+import { amongIds, prepared } from "../../platform/database/prepared";
 import { GUARDIAN_MONEY } from "./accounts";
 import {
   ledgerEntries as entries,
   ledgerLines as lines,
+  pointTotals,
   rewardRates,
 } from "./ledger.table";
 
@@ -88,7 +90,9 @@ export function balanceColumn(kind: AccountKind, ownerId: SQLWrapper) {
 
 /** A guardian's points × 100. */
 export const hundredthsOf = (guardianId: SQLWrapper) =>
-  balanceColumn("points", guardianId);
+  sql`coalesce((select ${pointTotals.hundredths} from ${pointTotals} where ${and(eq(pointTotals.guardianId, guardianId), eq(pointTotals.period, "all"))}), 0)`.mapWith(
+    Number,
+  );
 
 export interface ProgramFunds {
   available: number;
@@ -124,9 +128,8 @@ export async function programFunds(
   return new Map(rows.map(({ programId, ...funds }) => [programId, funds]));
 }
 
-/** What each of these findings has granted to each guardian, as corrected. */
-export function grantsFor(ctx: Context, findingIds: string[]) {
-  return ctx.db
+const grants = prepared((db) =>
+  db
     .select({
       findingId: entries.findingId,
       guardianId: lines.ownerId,
@@ -139,11 +142,16 @@ export function grantsFor(ctx: Context, findingIds: string[]) {
     .innerJoin(entries, eq(entries.id, lines.entryId))
     .where(
       and(
-        inArray(entries.findingId, findingIds),
+        amongIds(entries.findingId),
         inArray(lines.kind, [...GUARDIAN_MONEY, "points"]),
       ),
     )
-    .groupBy(entries.findingId, lines.ownerId);
+    .groupBy(entries.findingId, lines.ownerId),
+);
+
+/** What each of these findings has granted to each guardian, as corrected. */
+export function grantsFor(ctx: Context, findingIds: string[]) {
+  return grants(ctx.db, { ids: findingIds });
 }
 
 export type Grant = Awaited<ReturnType<typeof grantsFor>>[number];

@@ -86,3 +86,21 @@ export const rewardRates = pgTable("reward_rates", {
   feeRate: integer().notNull(),
   withholdingRate: integer().notNull(),
 });
+
+/**
+ * The ledger's points, summed by a trigger on its lines so that no board reads
+ * them all. A finding's first award dates it, and every later correction too.
+ */
+export const pointTotals = pgTable(
+  "point_totals",
+  {
+    /** `all`, or a calendar period of Jakarta: `2026-Q4` or `2026-12`. */
+    period: text().notNull(),
+    guardianId: uuid().notNull(),
+    hundredths: amount().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.guardianId, table.period] }),
+    index().on(table.period, table.hundredths, table.guardianId),
+  ],
+);

@@ -1,14 +1,25 @@
-import type { InputOf, listNotifications, ResponseOf } from "@ronda/contract";
+import {
+  listNotifications,
+  type InputOf,
+  type ResponseOf,
+} from "@ronda/contract";
 import { isAdmin } from "@ronda/domain";
-import { and, eq, isNotNull, isNull, or, type SQL } from "drizzle-orm";
+import {
+  and,
+  count,
+  desc,
+  eq,
+  isNotNull,
+  isNull,
+  or,
+  sql,
+  type SQL,
+} from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
-import {
-  countOf,
-  holds,
-  matching,
-  pageOf,
-} from "../../platform/database/lists";
+import { single, type Db } from "../../platform/database/db";
+import { holds, matching, pageOf } from "../../platform/database/lists";
+import { preparedFor } from "../../platform/database/prepared";
 import { users } from "../accounts/accounts.table";
 import { visibleFindings } from "../findings/findings.policy";
 import { findings } from "../findings/findings.table";
@@ -30,9 +41,9 @@ import { visiblePayments } from "./payments";
 const isUnread = isNull(notifications.readAt);
 
 /** The actor's notifications about records that they can still see. */
-function selectNotifications(ctx: Context, actor: Actor, condition?: SQL) {
-  const payments = visiblePayments(ctx, actor);
-  return ctx.db
+function selectNotifications(db: Db, actor: Actor, condition?: SQL) {
+  const payments = visiblePayments(db, actor);
+  return db
     .select({
       notification: notifications,
       finding: {
@@ -124,14 +135,41 @@ export async function notificationList(
     ),
   );
   const { rows, ...facts } = await pageOf(ctx.db, query, {
-    select: selectNotifications(ctx, actor, chosen).$dynamic(),
+    select: selectNotifications(ctx.db, actor, chosen).$dynamic(),
     sorts: { id: notifications.id, created_at: notifications.createdAt },
     unique: notifications.sequence,
   });
   return {
     ...facts,
     usernotification: rows.map((row) => presentNotification(actor, row)),
-    unread: await countOf(ctx.db, selectNotifications(ctx, actor, isUnread)),
+    unread: await unreadCount(ctx, actor),
+  };
+}
+
+const unread = preparedFor((db, actor) =>
+  db
+    .select({ count: count() })
+    .from(
+      sql`(${selectNotifications(db, actor, isUnread).getSQL()}) as unread`,
+    ),
+);
+
+async function unreadCount(ctx: Context, actor: Actor) {
+  return single(await unread(ctx.db, actor)).count;
+}
+
+const newest = preparedFor((db, actor) =>
+  selectNotifications(db, actor)
+    .orderBy(desc(notifications.createdAt), desc(notifications.sequence))
+    .limit(listNotifications.query.parse({}).limit),
+);
+
+/** The list's first page, as a socket is sent it. */
+export async function bellOf(ctx: Context, actor: Actor) {
+  const rows = await newest(ctx.db, actor);
+  return {
+    count: await unreadCount(ctx, actor),
+    notification: rows.map((row) => presentNotification(actor, row)),
   };
 }
 

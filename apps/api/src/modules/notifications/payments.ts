@@ -7,6 +7,7 @@ import {
 import { eq, inArray, sql } from "drizzle-orm";
 import { can, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
+import type { Db } from "../../platform/database/db";
 import { users } from "../accounts/accounts.table";
 import { actorsWhere } from "../accounts/actors";
 import { visibleOrders } from "../orders/orders.policy";
@@ -29,7 +30,7 @@ export interface Payment {
 }
 
 /** The records of all three kinds that the actor may see, as one table. */
-export function visiblePayments({ db }: Context, actor: Actor) {
+export function visiblePayments(db: Db, actor: Actor) {
   const kind = (type: Payment["type"]) =>
     sql<Payment["type"]>`${type}::text`.as("payment_type");
   return db

@@ -1,6 +1,5 @@
 import {
   Id,
-  listNotifications,
   LIVE_TOPICS,
   USER_CHANNEL,
   type LiveTopic,
@@ -8,12 +7,14 @@ import {
   type UserChannelServerEvents,
 } from "@ronda/contract";
 import type { FastifyInstance } from "fastify";
+import { randomInt } from "node:crypto";
 import { Server } from "socket.io";
 import { coalesced } from "../../platform/coalesced";
 import type { Context } from "../../platform/context";
 import { Refusal } from "../../platform/errors";
+import { inLine } from "../../platform/in-line";
 import { markRead } from "./mark-read";
-import { notificationList } from "./notifications.queries";
+import { bellOf } from "./notifications.queries";
 import {
   actorNow,
   callerOf,
@@ -25,7 +26,8 @@ import {
 
 type Subject = "list" | LiveTopic;
 
-const NEWEST = listNotifications.query.parse({});
+/** So that news for thousands leaves connections for requests. */
+const READS_AT_ONCE = 4;
 const MAX_MESSAGE_BYTES = 4096;
 
 /**
@@ -70,8 +72,9 @@ export function serveUserChannel(app: FastifyInstance, ctx: Context): void {
     void socket.join([actor.id, sessionId]);
 
     // One at a time, so that lists arrive in order.
+    const line = `bells ${randomInt(READS_AT_ONCE)}`;
     const { request: push } = coalesced(() =>
-      pushList(ctx, socket).catch(report),
+      inLine(line, () => pushList(ctx, socket)).catch(report),
     );
     const nudges = LIVE_TOPICS.map(
       (topic) => [topic, serveWatch(ctx, socket, topic, report)] as const,
@@ -112,10 +115,5 @@ export function serveUserChannel(app: FastifyInstance, ctx: Context): void {
 
 async function pushList(ctx: Context, socket: UserSocket): Promise<void> {
   const actor = await actorNow(ctx, socket);
-  if (!actor) return;
-  const list = await notificationList(ctx, actor, NEWEST);
-  socket.emit("notification:list", {
-    count: list.unread,
-    notification: list.usernotification,
-  });
+  if (actor) socket.emit("notification:list", await bellOf(ctx, actor));
 }

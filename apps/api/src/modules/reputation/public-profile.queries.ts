@@ -14,7 +14,7 @@ import { versionInForce } from "../programs/program-records";
 import { programs, programVersions } from "../programs/programs.table";
 import { ladderOf } from "../ranks/ranks.queries";
 import { isPublicFinding, isPublicGuardian } from "./reputation.policy";
-import { isAcceptedFinding, standings } from "./standings";
+import { isAcceptedFinding, platformScores, standingIn } from "./standings";
 
 /** A duplicate, an informative or a withdrawn report was not wrong. */
 const INVALID: RejectReason[] = ["out_of_scope", "not_reproducible", "spam"];
@@ -28,11 +28,7 @@ export async function publicProfileOf(
     .from(users)
     .where(and(eq(users.username, username), isPublicGuardian));
   if (!user) throw notFound();
-  const board = standings(ctx);
-  const [place] = await ctx.db
-    .select()
-    .from(board)
-    .where(eq(board.guardianId, user.id));
+  const { own: place } = await standingIn(ctx, platformScores("all"), user.id);
   const { fullName: full_name, bio, website } = user;
 
   return {

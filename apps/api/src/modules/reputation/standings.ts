@@ -1,23 +1,26 @@
 import { ACCEPTED_STATUSES } from "@ronda/domain";
-import { and, eq, gt, gte, inArray, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, gt, gte, inArray, sql, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Context } from "../../platform/context";
 import { countWhere, sumWhere } from "../../platform/database/aggregates";
+import { single } from "../../platform/database/db";
 import { users } from "../accounts/accounts.table";
 import {
   findingParticipants as participants,
   findings,
 } from "../findings/findings.table";
+import { hundredthsOf } from "../ledger/ledger.queries";
 import {
   ledgerEntries as entries,
   ledgerLines as lines,
+  pointTotals,
 } from "../ledger/ledger.table";
-import { isPublicGuardian } from "./reputation.policy";
+import { isHiddenGuardian } from "./reputation.policy";
 
 export interface Tally {
   /** All time, unless given. */
   since?: Date;
-  /** Which findings count. Without it all do, and so do referrals. */
+  /** Which findings count. */
   among?: SQL;
 }
 
@@ -28,40 +31,92 @@ const isAward = and(
   eq(awards.kind, "reward"),
 );
 
-/** A subquery: each guardian who has points, with their place among the rest. */
-export function standings(ctx: Context, { since, among }: Tally = {}) {
-  const hundredths = sumWhere(lines.amount);
-  const earnedAt = sql`coalesce(${awards.createdAt}, ${entries.createdAt})`;
+/** Rows of a guardian and the hundredths that they have, if any. */
+type Scores = SQL;
 
+/** Every finding counts, and so do referrals. */
+export function platformScores(period: string): Scores {
+  return sql`select ${pointTotals.guardianId}, ${pointTotals.hundredths} from ${pointTotals} where ${eq(pointTotals.period, period)}`;
+}
+
+export function scoresAmong(ctx: Context, { since, among }: Tally): Scores {
+  const earnedAt = sql`coalesce(${awards.createdAt}, ${entries.createdAt})`;
   return ctx.db
-    .select({
-      guardianId: sql<string>`${users.id}`.as("guardian_id"),
-      hundredths: hundredths.as("hundredths"),
-      position: sql`rank() over (order by ${hundredths} desc)`
-        .mapWith(Number)
-        .as("position"),
-      // Unlike the position, never shared: pages are cut by it.
-      line: sql`row_number() over (order by ${hundredths} desc, ${users.username})`
-        .mapWith(Number)
-        .as("line"),
-      count: sql`count(*) over ()`.mapWith(Number).as("count"),
-    })
+    .select({ guardianId: lines.ownerId, hundredths: sumWhere(lines.amount) })
     .from(lines)
-    .innerJoin(users, eq(users.id, lines.ownerId))
     .innerJoin(entries, eq(entries.id, lines.entryId))
-    .leftJoin(findings, eq(findings.id, entries.findingId))
+    .innerJoin(findings, eq(findings.id, entries.findingId))
     .leftJoin(awards, isAward)
     .where(
       and(
         eq(lines.kind, "points"),
-        isPublicGuardian,
         among,
         since && gte(earnedAt, since.toISOString()),
       ),
     )
-    .groupBy(users.id)
-    .having(gt(hundredths, 0))
-    .as("standings");
+    .groupBy(lines.ownerId)
+    .getSQL();
+}
+
+const guardianId = sql`scores.guardian_id`;
+const hundredths = sql`scores.hundredths`.mapWith(Number);
+const boardOf = (scores: Scores) =>
+  sql`(${scores}) as scores(guardian_id, hundredths)`;
+
+/** Asked about the few who are hidden, so that a count joins no user. */
+const isOnBoard = sql`${hundredths} > 0 and not exists (select from ${users} where ${and(eq(users.id, guardianId), isHiddenGuardian)})`;
+
+function selectPlaces(
+  ctx: Context,
+  scores: Scores,
+  position: SQL,
+  condition?: SQL,
+) {
+  return ctx.db
+    .select({
+      id: users.id,
+      username: sql<string>`${users.username}`,
+      photo: users.photo,
+      position: position.mapWith(Number),
+      hundredths,
+      lifetime: hundredthsOf(users.id),
+    })
+    .from(boardOf(scores))
+    .innerJoin(users, eq(users.id, guardianId))
+    .where(and(isOnBoard, condition));
+}
+
+export type Place = Awaited<ReturnType<typeof selectPlaces>>[number];
+
+/** Guardians with equal points share a position. */
+export function placesIn(
+  ctx: Context,
+  scores: Scores,
+  span: { limit: number; offset: number },
+) {
+  return selectPlaces(
+    ctx,
+    scores,
+    sql`rank() over (order by ${hundredths} desc)`,
+  )
+    .orderBy(desc(hundredths), users.username)
+    .limit(span.limit)
+    .offset(span.offset);
+}
+
+/** How many are on the board, and this user's place if they are among them. */
+export async function standingIn(ctx: Context, scores: Scores, id: string) {
+  const [own] = await selectPlaces(ctx, scores, sql`null`, eq(users.id, id));
+  const { count, ahead } = single(
+    await ctx.db
+      .select({
+        count: countWhere(),
+        ahead: countWhere(gt(hundredths, own?.hundredths ?? 0)),
+      })
+      .from(boardOf(scores))
+      .where(isOnBoard),
+  );
+  return { count, own: own ? { ...own, position: ahead + 1 } : null };
 }
 
 export const isAcceptedFinding = inArray(findings.status, [

@@ -1,11 +1,11 @@
 import type { Language } from "@ronda/domain";
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { FastifyRequest } from "fastify";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
+import { prepared } from "../../platform/database/prepared";
 import { languageOf } from "../../platform/http/language";
-import { users } from "../accounts/accounts.table";
-import { actorsWhere } from "../accounts/actors";
+import { findActor } from "../accounts/actors";
 import { refreshCookieOf } from "./session-cookies";
 import { endOfImpersonation, sessions, type Session } from "./sessions.table";
 import { accessToken, refreshToken } from "./tokens";
@@ -29,7 +29,7 @@ export async function identify(
   const ends = [claims.expiresAt];
   if (impersonatorId) ends.push(endOfImpersonation(session));
   const expiresAt = new Date(Math.min(...ends.map(Number)));
-  const [user] = await actorsWhere(ctx, eq(users.id, session.userId));
+  const user = await findActor(ctx, session.userId);
   if (!user || expiresAt <= ctx.now()) return null;
 
   // An admin has met the demands on their own account, not on this one.
@@ -64,7 +64,13 @@ export async function sessionOfRequest(
   return claims ? findSession(ctx, claims.sid) : undefined;
 }
 
+const sessionById = prepared((db) =>
+  db
+    .select()
+    .from(sessions)
+    .where(eq(sessions.id, sql.placeholder("id"))),
+);
+
 export async function findSession(ctx: Context, id: string) {
-  const rows = await ctx.db.select().from(sessions).where(eq(sessions.id, id));
-  return rows.at(0);
+  return (await sessionById(ctx.db, { id })).at(0);
 }

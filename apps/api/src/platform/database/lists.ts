@@ -54,21 +54,34 @@ interface List<Select, Field extends string> {
   unique: Column;
 }
 
-/** One page of a list. The count comes from the very same query. */
+/** One page of a list. The count comes from the very same query, unless the page shows it. */
 export async function pageOf<Select extends PgSelect, Field extends string>(
   db: Db,
   query: PageQuery & { sort: { field: Field; descending: boolean } },
   { select, sorts, unique }: List<Select, NoInfer<Field>>,
 ): Promise<PageFacts & { rows: Awaited<Select> }> {
-  const { limit, sort, offset = (query.page - 1) * limit } = query;
+  const { limit, offset } = spanOf(query);
+  const { sort } = query;
   const direction = sort.descending ? desc : asc;
-  const count = await countOf(db, select);
+  const whole = select.getSQL();
   const rows = await select
     .orderBy(direction(sorts[sort.field]), direction(unique))
     .limit(limit)
     .offset(offset);
+  const isLast = rows.length < limit && (rows.length > 0 || offset === 0);
+  const count = isLast ? offset + rows.length : await countOf(db, whole);
+  return { rows: rows as Awaited<Select>, ...pageFacts(query, count) };
+}
+
+type Paging = Pick<PageQuery, "page" | "limit" | "offset">;
+
+export function spanOf({ page, limit, offset = (page - 1) * limit }: Paging) {
+  return { limit, offset };
+}
+
+export function pageFacts(query: Paging, count: number): PageFacts {
+  const { limit, offset } = spanOf(query);
   return {
-    rows: rows as Awaited<Select>,
     count,
     page: Math.floor(offset / limit) + 1,
     totalPage: Math.ceil(count / limit),

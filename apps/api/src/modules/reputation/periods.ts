@@ -11,3 +11,13 @@ export function periodStart(period: LeaderboardPeriod, now: Date) {
   const midnight = new Date(Date.UTC(local.getUTCFullYear(), month));
   return addSeconds(midnight, -JAKARTA_OFFSET);
 }
+
+/** As `point_totals` names the present one. */
+export function periodName(period: LeaderboardPeriod, now: Date): string {
+  const local = addSeconds(now, JAKARTA_OFFSET);
+  return {
+    all: "all",
+    quarter: `${local.getUTCFullYear()}-Q${Math.floor(local.getUTCMonth() / 3) + 1}`,
+    month: local.toISOString().slice(0, "2026-12".length),
+  }[period];
+}
