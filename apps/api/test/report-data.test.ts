@@ -14,7 +14,10 @@ import {
 import { PROGRAM } from "./support/programs";
 import { createWorld } from "./support/world";
 
-const world = await createWorld({ RONDA_RATE_LIMIT: "off" });
+const world = await createWorld({
+  RONDA_RATE_LIMIT: "off",
+  RONDA_COMPANY_URL: "https://company.ronda.example",
+});
 const guardian = await world.user("guardian", { fullName: "Sari Penguji" });
 const cast = {
   ...(await castOf(world, {
@@ -63,6 +66,9 @@ test.each([
       { name: "toko.example", low: 1, medium: 0, high: 1, critical: 0 },
     ]);
     expect(answer.report.researchers).toEqual(["Sari Penguji"]);
+    expect(answer.report.findings[0].link).toContain(
+      "https://company.ronda.example/dc/",
+    );
     expect(answer.report.findings[0].retests).toMatchObject([
       { result: "not_fixed", note: "Still open on v1", by_company: false },
       { result: "confirm_fixed" },

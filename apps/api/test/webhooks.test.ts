@@ -24,7 +24,10 @@ import { createWorld } from "./support/world";
 
 const lab = await openWebLab();
 afterAll(lab.close);
-const world = await createWorld(lab.settings);
+const world = await createWorld({
+  ...lab.settings,
+  RONDA_COMPANY_URL: "https://company.ronda.example",
+});
 const { ctx } = world;
 const addHook = await openReceiver(world, lab);
 
@@ -135,7 +138,7 @@ describe("events", () => {
         severity: "high",
         status: "validate",
         url: expect.stringMatching(
-          `^http://127.0.0.1:4200/dc/.*/${finding._id}$`,
+          `^https://company.ronda.example/dc/.*/${finding._id}$`,
         ),
       },
     });

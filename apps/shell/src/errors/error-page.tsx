@@ -27,7 +27,7 @@ export function ErrorPage(props: ErrorPageProps) {
         alignContent: "center",
         gap: 1,
         minHeight: "60dvh",
-        px: 2,
+        p: 2,
         textAlign: "center",
       }}
     >
