@@ -48,7 +48,10 @@ export default defineConfig(
       "@nx/enforce-module-boundaries": [
         "error",
         {
-          allow: ["../../tools/federation/*"],
+          allow: [
+            "../../tools/federation/*",
+            "../../../tools/own-postgres.mjs",
+          ],
           depConstraints: LAYERS.map(([layer, uses, banned]) => ({
             sourceTag: `layer:${layer}`,
             onlyDependOnLibsWithTags: uses.map((used) => `layer:${used}`),

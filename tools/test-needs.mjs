@@ -36,7 +36,7 @@ export const NEEDS = {
 export function unrunnableApiTests() {
   const folder = join(WORKSPACE, "apps/api/test");
   const absent = [
-    ...(NEEDS.initdb.isMet ? [] : ["./support/own-postgres"]),
+    ...(NEEDS.initdb.isMet ? [] : ["tools/own-postgres"]),
     ...(NEEDS.weed.isMet ? [] : ["./support/seaweed"]),
   ];
   return readdirSync(folder)

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { WORKSPACE } from "../run.mjs";
 
-const PASSWORD = "Ronda-Demo-Malam-7";
+export const PASSWORD = "Ronda-Demo-Malam-7";
 
 /**
  * Runs the built demo for as long as this process.
@@ -25,7 +25,12 @@ export async function startDemo(settings) {
     spawn(process.execPath, ["dist/apps/api/main.js", "demo"], {
       cwd: WORKSPACE,
       env,
-      stdio: ["ignore", "pipe", "inherit"],
+      // A line for each request is paid for, and not shown.
+      stdio: [
+        "ignore",
+        "pipe",
+        "RONDA_LOG_LEVEL" in env ? "ignore" : "inherit",
+      ],
     });
   let server = launch();
   process.on("exit", () => {
@@ -43,10 +48,14 @@ export async function startDemo(settings) {
 
   const demo = {
     url: await address(),
-    /** On the same data, with fresh memory. */
-    async restart() {
+    folder,
+    async stop() {
       server.kill();
       await once(server, "exit");
+    },
+    /** On the same data, with fresh memory. */
+    async restart() {
+      await demo.stop();
       server = launch();
       demo.url = await address();
     },

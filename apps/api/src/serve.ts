@@ -1,5 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { setTimeout as pause } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { jobLanes } from "./job-handlers";
 import type { Context } from "./platform/context";
 import { listen } from "./platform/http/listen";
@@ -16,6 +17,8 @@ export async function serve(
   { app, hasWorker }: { app?: FastifyInstance; hasWorker: boolean },
 ): Promise<string | undefined> {
   const { config } = ctx;
+  // On a large machine V8 lets garbage reach three times what is in use.
+  setFlagsFromString("--heap-growing-percent=30");
   const monitor = await startMonitor(ctx, app);
   const api =
     app && (await listen(app, config, { host: "RONDA_HOST", port: "PORT" }));

@@ -16,7 +16,7 @@ import {
 } from "./support/findings";
 import { payee, tryWithdraw } from "./support/money";
 import { at, metricsOf } from "./support/over-http";
-import { startOwnPostgres } from "./support/own-postgres";
+import { startOwnPostgres } from "../../../tools/own-postgres.mjs";
 import { times } from "./support/parallel";
 import { connectAs } from "./support/sockets";
 import { createWorld } from "./support/world";
@@ -25,6 +25,7 @@ const REWARD = 1_875_000;
 const WITHDRAWN = 1_000_000;
 
 const postgres = await startOwnPostgres();
+afterAll(() => postgres.remove());
 const smtp = await startMailServer();
 const world = await createWorld({
   ...smtp.settings,

@@ -8,6 +8,7 @@ import { and, desc, eq } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { isAnyOf } from "../../platform/database/bulk";
+import { pageFacts, spanOf } from "../../platform/database/lists";
 import { notFound } from "../../platform/errors";
 import { users } from "../accounts/accounts.table";
 import { alertSources } from "../alert-sources/alert-sources.table";
@@ -94,8 +95,9 @@ export async function listAlertEvents(
   ctx: Context,
   actor: Actor,
   id: string,
-  { page, limit, offset = (page - 1) * limit }: PageQuery,
+  query: PageQuery,
 ) {
+  const { limit, offset } = spanOf(query);
   const { count } = await alertById(ctx, actor, id);
   const rows = await ctx.db
     .select()
@@ -106,8 +108,6 @@ export async function listAlertEvents(
     .offset(offset);
   return {
     event: rows.map(presentEvent),
-    count,
-    page: Math.floor(offset / limit) + 1,
-    totalPage: Math.ceil(count / limit),
+    ...pageFacts(query, count),
   };
 }

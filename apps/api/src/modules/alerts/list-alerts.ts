@@ -3,6 +3,7 @@ import { asc, count, desc, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { single } from "../../platform/database/db";
+import { pageFacts, spanOf } from "../../platform/database/lists";
 import { chosenAlerts, type AlertQuery } from "./alerts.filters";
 import { alertsOf } from "./alerts.queries";
 import { alerts } from "./alerts.table";
@@ -40,7 +41,8 @@ export async function listAlerts(
   actor: Actor,
   query: AlertQuery,
 ) {
-  const { limit, sort, offset = (query.page - 1) * limit } = query;
+  const { limit, offset } = spanOf(query);
+  const { sort } = query;
   const direction = sort.descending ? desc : asc;
   const slice: Slice = {
     where: chosenAlerts(actor, query),
@@ -56,10 +58,8 @@ export async function listAlerts(
   const count = Math.min(few.count, MAX_LISTED_ALERTS);
   return {
     alert: await alertsOf(ctx, actor, ids),
-    count,
     is_capped: isCapped,
-    page: Math.floor(offset / limit) + 1,
-    totalPage: Math.ceil(count / limit),
+    ...pageFacts(query, count),
   };
 }
 

@@ -8,7 +8,7 @@ import { and, desc, eq, inArray } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { single } from "../../platform/database/db";
-import { withoutCompiling } from "../../platform/database/without-compiling";
+import { pageFacts, spanOf } from "../../platform/database/lists";
 import { notFound } from "../../platform/errors";
 import { incidents } from "../incidents/incidents.table";
 import { chosenEntities } from "./entities.filters";
@@ -20,57 +20,51 @@ import { latestSeen, seenBetween } from "./sightings";
 
 const INCIDENTS_SHOWN = 100;
 
-export function entityList(
+export async function entityList(
   ctx: Context,
   actor: Actor,
   query: InputOf<typeof listEntities>["query"],
 ): Promise<ResponseOf<typeof listEntities>> {
-  const { limit, sort, offset = (query.page - 1) * limit } = query;
+  const { limit, offset } = spanOf(query);
+  const { sort } = query;
   const chosen = chosenEntities(query, isListed);
 
-  return withoutCompiling(ctx.db, async () => {
-    const count = await ctx.db.$count(
-      entities,
-      and(visibleEntities(actor), chosen),
-    );
-    // Places are counted from the newest, whichever way the list runs.
-    const [from, to] = sort.descending
-      ? [offset, Math.min(offset + limit, count)]
-      : [Math.max(count - offset - limit, 0), count - offset];
-    const seen =
-      from < to ? await latestSeen(ctx, actor, chosen, from, to) : [];
-    if (!sort.descending) seen.reverse();
-    return {
-      entity: await summariseEntities(ctx, actor, seen),
-      count,
-      page: Math.floor(offset / limit) + 1,
-      totalPage: Math.ceil(count / limit),
-    };
-  });
+  const count = await ctx.db.$count(
+    entities,
+    and(visibleEntities(actor), chosen),
+  );
+  // Places are counted from the newest, whichever way the list runs.
+  const [from, to] = sort.descending
+    ? [offset, Math.min(offset + limit, count)]
+    : [Math.max(count - offset - limit, 0), count - offset];
+  const seen = from < to ? await latestSeen(ctx, actor, chosen, from, to) : [];
+  if (!sort.descending) seen.reverse();
+  return {
+    entity: await summariseEntities(ctx, actor, seen),
+    ...pageFacts(query, count),
+  };
 }
 
-export function entityById(
+export async function entityById(
   ctx: Context,
   actor: Actor,
   id: string,
 ): Promise<Entity> {
-  return withoutCompiling(ctx.db, async () => {
-    const isVisible = and(eq(entities.id, id), visibleEntities(actor));
-    const seen =
-      (await ctx.db.$count(entities, isVisible)) &&
-      (await seenBetween(ctx, actor, id));
-    if (!seen) throw notFound();
+  const isVisible = and(eq(entities.id, id), visibleEntities(actor));
+  const seen =
+    (await ctx.db.$count(entities, isVisible)) &&
+    (await seenBetween(ctx, actor, id));
+  if (!seen) throw notFound();
 
-    const entity = single(
-      await summariseEntities(ctx, actor, [{ id, last: seen.last }]),
-    );
-    return {
-      ...entity,
-      first_seen_at: seen.first.toISOString(),
-      incidents: await incidentsOf(ctx, actor, id),
-      assets: await matchingAssets(ctx, actor, entity),
-    };
-  });
+  const entity = single(
+    await summariseEntities(ctx, actor, [{ id, last: seen.last }]),
+  );
+  return {
+    ...entity,
+    first_seen_at: seen.first.toISOString(),
+    incidents: await incidentsOf(ctx, actor, id),
+    assets: await matchingAssets(ctx, actor, entity),
+  };
 }
 
 function incidentsOf(ctx: Context, actor: Actor, entityId: string) {

@@ -11,7 +11,6 @@ import { audienceOf } from "@ronda/domain";
 import { eq } from "drizzle-orm";
 import { can, type Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
-import { withoutCompiling } from "../../platform/database/without-compiling";
 import type { Asking, Found, Source } from "./source";
 import { BOUNTY_SOURCES } from "./sources/bounty";
 import { MONEY_SOURCES } from "./sources/money";
@@ -41,17 +40,15 @@ export async function searchRecords(
   const asking = { ctx, actor, search };
   const kinds = SEARCH_KINDS.filter((kind) => isOpenTo(actor, SOURCES[kind]));
 
-  return withoutCompiling(ctx.db, async () => {
-    const referenced = await referencedIn(asking, kinds);
-    const group = [];
-    for (const kind of kinds) {
-      const hit = (await matchesOf(asking, kind))
-        .filter(({ _id }) => _id !== referenced?._id)
-        .slice(0, HITS_OF_A_KIND);
-      if (hit.length) group.push({ kind, hit });
-    }
-    return { referenced, group };
-  });
+  const referenced = await referencedIn(asking, kinds);
+  const group = [];
+  for (const kind of kinds) {
+    const hit = (await matchesOf(asking, kind))
+      .filter(({ _id }) => _id !== referenced?._id)
+      .slice(0, HITS_OF_A_KIND);
+    if (hit.length) group.push({ kind, hit });
+  }
+  return { referenced, group };
 }
 
 function isOpenTo(actor: Actor, { list, portals }: Source): boolean {

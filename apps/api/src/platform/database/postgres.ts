@@ -32,11 +32,18 @@ export async function openPostgres(
   };
   await migrateAlone(settings, migrationsFolder);
 
-  const clients = new Set<pg.PoolClient>();
-  const pool = new pg.Pool({ ...settings, max: poolSize })
-    .on("error", ignore)
-    .on("connect", (client) => clients.add(client.on("error", ignore)))
-    .on("remove", (client) => clients.delete(client));
+  const clients = new Set<pg.Client>();
+  const pool = new pg.Pool({
+    ...settings,
+    max: poolSize,
+    onConnect(opened) {
+      const client = opened as pg.Client;
+      clients.add(client);
+      client.on("error", ignore).once("end", () => clients.delete(client));
+      // Our queries take longer to compile than to run.
+      return client.query("set jit = off");
+    },
+  }).on("error", ignore);
   const closing = new AbortController();
 
   return {
