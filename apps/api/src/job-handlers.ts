@@ -4,6 +4,7 @@ import { runImport } from "./modules/scan-imports/run-import";
 import { runEngine } from "./modules/scans/run-engine";
 import { deliverNext } from "./modules/webhooks/deliver";
 import type { Config } from "./platform/config";
+import { runErasure } from "./platform/erase-files";
 import { deliverMail, deliveryOf } from "./platform/mail/deliver-mail";
 import type { Handlers } from "./platform/worker";
 
@@ -12,6 +13,7 @@ export const jobLanes = (config: Config): Handlers[] => [
   {
     reset_request: answerResetRequest,
     mail: deliveryOf(config) === "none" ? undefined : deliverMail,
+    file_erasure: runErasure,
     print_copies: makePrintCopies,
   },
   { scan_import: runImport },

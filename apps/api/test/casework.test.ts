@@ -637,6 +637,7 @@ describe("evidence", () => {
       facts: [{ label: "File", value: "layar.gif" }],
     });
     expect((await download(owner, evidence)).status).toBe(404);
+    expect(await world.runJobs()).toEqual([]);
     await expect(ctx.storage.get(evidence._id).toArray()).rejects.toMatchObject(
       { code: "ENOENT" },
     );

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import {
@@ -98,6 +99,13 @@ test("a refusal needs a reason, destroys the document, and allows another try", 
   expect(
     (await ok(guardian.get("/user/guardian/kyc/detail"))).kyc,
   ).toMatchObject({ status: "refused", reason: "Too dark" });
+  // An outage of storage only puts the erasure off.
+  const { remove } = world.ctx.storage;
+  world.ctx.storage.remove = () => Promise.reject(new Error("Storage is down"));
+  expect(await world.runJobs()).toEqual([new Error("Storage is down")]);
+  world.ctx.storage.remove = remove;
+  await world.ctx.db.execute(sql`update pgboss.job set start_after = now()`);
+  expect(await world.runJobs()).toEqual([]);
   expect(await readdir(folder)).not.toContain(check._id);
   expect((await reveal(check)).document).toBeNull();
   await ok(

@@ -110,6 +110,7 @@ test("deleting anonymises a guardian everywhere, and keeps findings and the ledg
     JSON.stringify(await auditOf(cast.admin, `person=${guardian.id}`)),
   ).not.toContain("127.0.0.1");
 
+  expect(await world.runJobs()).toEqual([]);
   const stored = await readdir(join(world.settings.RONDA_DATA_DIR, "files"));
   const ids = [evidence._id, loose._id, check._id, photo.split("/").at(-1)];
   expect(ids.map((id) => stored.includes(id))).toEqual([

@@ -196,6 +196,7 @@ describe("templates", () => {
     await ok(admin.send("DELETE", `${TEMPLATE}/delete/${_id}`));
     expect(await invalidIn(generate({ url }))).toEqual(["url"]);
     expect(await refusalOf(replace(second))).toBe("404 not_found");
+    expect(await world.runJobs()).toEqual([]);
     expect(await storedFiles()).toEqual(before);
   });
 

@@ -6,6 +6,7 @@ import type { Signals } from "./signals";
 
 /** A job's data is kept in the clear, so it holds no secret. */
 export interface JobData {
+  file_erasure: { keys: string[] };
   mail: { mailId: string };
   print_copies: { findingId: string };
   reset_request: { email: string; language: Language };
@@ -17,6 +18,7 @@ export type JobName = keyof JobData;
 
 /** Each wait doubles: ten retries from 30 seconds span 8 to 17 hours. */
 const POLICIES: Record<JobName, PgBoss.RetryOptions> = {
+  file_erasure: { retryLimit: 14, retryDelay: 30 },
   mail: { retryLimit: 10, retryDelay: 30 },
   print_copies: { retryLimit: 2, retryDelay: 60 },
   reset_request: { retryLimit: 3, retryDelay: 5 },

@@ -3,6 +3,7 @@ import { and, eq } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import { auditAccount } from "../../platform/audit";
 import type { Context } from "../../platform/context";
+import { eraseFiles } from "../../platform/erase-files";
 import { conflict } from "../../platform/errors";
 import { lockUser, updateUser } from "../accounts/account-records";
 import { notify } from "../notifications/notify";
@@ -17,7 +18,7 @@ export async function decideKyc(
   { status, reason }: InputOf<typeof endpoint>["body"],
 ): Promise<KycRow> {
   const isApproved = status === "approved";
-  const decided = await ctx.db.transaction(async () => {
+  return ctx.db.transaction(async () => {
     const user = await lockUser(ctx, (await findCheck(ctx, id)).userId);
     const [check] = await ctx.db
       .update(kycChecks)
@@ -35,11 +36,9 @@ export async function decideKyc(
       await updateUser(ctx, user.id, { isKycVerified: true });
       const isNewPerson = !(await sharersOf(ctx, check)).length;
       await creditReferrer(ctx, actor, user, isNewPerson);
-    }
+    } else await eraseFiles(ctx, id);
     return check;
   });
-  if (!isApproved) await ctx.storage.remove(id);
-  return decided;
 }
 
 async function alreadyDecided(ctx: Context, id: string) {

@@ -4,6 +4,7 @@ import type { Actor } from "../../platform/actor";
 import { auditAccount } from "../../platform/audit";
 import type { Context } from "../../platform/context";
 import { takeTurn } from "../../platform/database/turns";
+import { eraseFiles } from "../../platform/erase-files";
 import { conflict } from "../../platform/errors";
 import { idempotencyKeys } from "../../platform/idempotency.table";
 import { mails } from "../../platform/mail/mail.table";
@@ -37,22 +38,20 @@ export async function deleteAccount(
   password: string | undefined,
 ): Promise<void> {
   await requirePassword(ctx, asker, password);
-  const { photo, storageKeys } = await ctx.db.transaction(async () => {
+  await ctx.db.transaction(async () => {
     // Two people who wrote to each other change the same notifications.
     await takeTurn(ctx.db, "ronda.deletion");
     return asker.companyId
       ? changingTeam(ctx, asker, (actor) => erase(ctx, actor))
       : erase(ctx, asker);
   });
-  await discardPicture(ctx, photo);
-  for (const key of storageKeys) await ctx.storage.remove(key);
 }
 
 async function erase(ctx: Context, actor: Actor) {
   const orphans = await tidyFindings(ctx, actor.id);
   const user = await lockOwnAccount(ctx, actor);
   await requireDeletable(ctx, user);
-  const storageKeys = await eraseRecords(ctx, user);
+  await eraseRecords(ctx, user);
   await forgetAuthor(ctx, user);
   if (user.isEmailVerified) await forgetRequestsFrom(ctx, user.email);
   // A reward being granted now comes wholly before this, or not at all. It is
@@ -65,7 +64,7 @@ async function erase(ctx: Context, actor: Actor) {
   for (const { id } of orphans)
     await syncClocks(ctx, await findUnchecked(ctx, id));
   await auditAccount(ctx, actor, "user.deleted", user);
-  return { photo: user.photo, storageKeys };
+  await discardPicture(ctx, user.photo);
 }
 
 async function requireDeletable(ctx: Context, user: UserRow) {
@@ -86,8 +85,9 @@ async function tidyFindings(ctx: Context, reporterId: string) {
     .returning({ id: findings.id });
 }
 
-/** What is theirs alone. Returns the keys of the bytes that go with it. */
-async function eraseRecords({ db }: Context, { id, email }: UserRow) {
+/** What is theirs alone. */
+async function eraseRecords(ctx: Context, { id, email }: UserRow) {
+  const { db } = ctx;
   await db.delete(mails).where(eq(mails.recipient, email));
   for (const table of [
     bankAccounts,
@@ -110,7 +110,7 @@ async function eraseRecords({ db }: Context, { id, email }: UserRow) {
     ...(await db.delete(files).where(isLoose).returning()),
     ...(await db.delete(kycChecks).where(eq(kycChecks.userId, id)).returning()),
   ];
-  return erased.map((row) => row.id);
+  await eraseFiles(ctx, ...erased.map((row) => row.id));
 }
 
 function anonymise(ctx: Context, { id }: UserRow) {

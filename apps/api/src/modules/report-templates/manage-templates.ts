@@ -4,6 +4,7 @@ import type { Actor } from "../../platform/actor";
 import { audit } from "../../platform/audit";
 import { namedFact } from "../../platform/audit-details";
 import type { Context } from "../../platform/context";
+import { eraseFiles } from "../../platform/erase-files";
 import { Refusal } from "../../platform/errors";
 import { removeAfter } from "../../platform/storage";
 import { holdTemplate } from "./report-templates.queries";
@@ -26,17 +27,17 @@ export function addTemplate(
   });
 }
 
-export async function replaceTemplate(
+export function replaceTemplate(
   ctx: Context,
   actor: Actor,
   id: string,
   bytes: Uint8Array,
 ) {
-  const { before, after } = await withFile(ctx, bytes, (file) =>
-    change(ctx, actor, id, file),
-  );
-  await ctx.storage.remove(before.fileKey);
-  return after;
+  return withFile(ctx, bytes, async (file) => {
+    const { before, after } = await change(ctx, actor, id, file);
+    await eraseFiles(ctx, before.fileKey);
+    return after;
+  });
 }
 
 export function renameTemplate(
@@ -51,13 +52,12 @@ export function renameTemplate(
 }
 
 export async function deleteTemplate(ctx: Context, actor: Actor, id: string) {
-  const { fileKey } = await ctx.db.transaction(async () => {
+  await ctx.db.transaction(async () => {
     const row = await holdTemplate(ctx, id);
     await ctx.db.delete(templates).where(eq(templates.id, id));
     await record(ctx, actor, "template.deleted", row);
-    return row;
+    await eraseFiles(ctx, row.fileKey);
   });
-  await ctx.storage.remove(fileKey);
 }
 
 /** Checks and stores a file, and keeps it only if `save` commits. */
