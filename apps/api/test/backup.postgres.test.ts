@@ -111,7 +111,7 @@ describe("beside a running server", () => {
       copied: await upload(),
       late: await upload(),
     };
-    const discard = (name) => discardFile(ctx, ids[name]);
+    const discard = (name) => discardFile(ctx, ids[name]).then(world.runJobs);
     const isInSnapshot = async () =>
       (
         await query(
@@ -174,6 +174,23 @@ describe("beside a running server", () => {
     ).rejects.toThrow("Storage is down");
     expect(await readdir(path())).toEqual(before);
     expect(readFileSync(path("taken"), "utf8")).toBe("mine");
+  });
+
+  test("a backup counts each kind of file that storage has lost", async () => {
+    const ids = await query(
+      settings.DATABASE_URL,
+      `(select id from kyc_checks where status = 'approved' limit 1)
+       union all (select id from final_reports limit 1)
+       union all (select file_key from report_templates limit 1)`,
+    );
+    async function* keys() {
+      for await (const key of ctx.storage.keys())
+        if (!ids.some(({ id }) => id === key)) yield key;
+    }
+    const lacking = { ...ctx.storage, keys };
+    expect(await backUp(ctx.config, lacking, path("lost"))).toMatchObject({
+      missing: 3,
+    });
   });
 
   test("a backup with the wrong settings says so", async () => {

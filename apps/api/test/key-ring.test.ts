@@ -2,9 +2,12 @@ import { randomBytes } from "node:crypto";
 import { mkdtemp, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { openInstallation } from "../src/modules/installation/open-installation";
 import { accessToken } from "../src/modules/sessions/tokens";
 import { openKeyRing } from "../src/platform/key-ring";
+import { createWorld } from "./support/world";
 
+const world = await createWorld();
 const folder = await mkdtemp(join(tmpdir(), "ronda-keys-"));
 afterAll(() => rm(folder, { recursive: true }));
 
@@ -37,6 +40,24 @@ test("an old key verifies until it is removed", async () => {
   );
   await writeFile(path, JSON.stringify({ keys: [fresh] }));
   expect(await accessToken.read(await contextAt(path), token)).toBeNull();
+});
+
+test("once a new key has been used, a ring without it is refused, and so is one without the old", async () => {
+  const { ctx } = world;
+  const [old] = JSON.parse(await readFile(ctx.config.keysFile, "utf8")).keys;
+  const fresh = { id: "2", secret: randomBytes(32).toString("base64") };
+  async function openWith(...keys) {
+    const path = join(folder, "used.json");
+    await writeFile(path, JSON.stringify({ keys }));
+    await openInstallation({ ...ctx, keys: await openKeyRing(path) });
+  }
+
+  await openWith(old, fresh);
+  await openWith(old);
+  await openWith(fresh, old);
+  await openWith(old, fresh);
+  await expect(openWith(old)).rejects.toThrow("lacks the key");
+  await expect(openWith(fresh)).rejects.toThrow("lacks the key");
 });
 
 test("a damaged ring stops the start, and is not replaced", async () => {

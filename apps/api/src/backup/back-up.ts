@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { requireOwnKeys } from "../modules/installation/open-installation";
+import { requireOwnKeys } from "../modules/installation/key-check";
 import type { Config } from "../platform/config";
 import { openKeyRing } from "../platform/key-ring";
 import { StartupError } from "../platform/startup-error";
@@ -17,6 +17,11 @@ interface Outcome extends Totals {
   /** Uploads that the database lists, and storage lacks. */
   missing: number;
 }
+
+const LISTED_FILES = sql`select id::text from files
+  union all select id::text from kyc_checks where status <> 'refused'
+  union all select id::text from final_reports
+  union all select file_key::text from report_templates`;
 
 /** Changes nothing, and so can be run by a new release before it has migrated. */
 export async function backUp(
@@ -49,9 +54,7 @@ export async function backUp(
       if (record.type === "row") outcome.rows++;
       yield record;
     }
-    const uploads = await connection.rows<{ id: string }>(
-      sql`select id from files`,
-    );
+    const uploads = await connection.rows<{ id: string }>(LISTED_FILES);
     outcome.files = kept.size;
     outcome.missing = uploads.filter(({ id }) => !kept.has(id)).length;
     yield { type: "end", gone };

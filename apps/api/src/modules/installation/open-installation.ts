@@ -1,6 +1,4 @@
-import { join } from "node:path";
 import type { Context } from "../../platform/context";
-import { sealed } from "../../platform/sealed";
 import { StartupError } from "../../platform/startup-error";
 import { users } from "../accounts/accounts.table";
 import { installChecklists } from "../checklists/install-checklists";
@@ -8,9 +6,8 @@ import { installLibrary } from "../library/install-library";
 import { installRanks } from "../ranks/install-ranks";
 import { installPrices } from "../requests/install-prices";
 import { installation } from "./installation.table";
+import { checkKeys, firstKeyCheck } from "./key-check";
 import { readInstallation } from "./settings";
-
-const keyChecks = sealed("key check");
 
 /** Marks new data as the demo's or real, installs reference data, and says which it is. */
 export async function openInstallation(ctx: Context) {
@@ -21,33 +18,16 @@ export async function openInstallation(ctx: Context) {
     .values({
       isDemo,
       isSetupDismissed: isDemo,
-      keyCheck: await keyChecks.seal(ctx, "ronda"),
+      keyCheck: await firstKeyCheck(ctx),
     })
     .onConflictDoNothing();
 
-  const row = await readInstallation(ctx);
-  await requireOwnKeys(ctx, row.keyCheck);
+  await checkKeys(ctx);
   await installRanks(ctx);
   await installPrices(ctx);
   await installChecklists(ctx);
   await installLibrary(ctx);
-  return row;
-}
-
-export async function requireOwnKeys(
-  ctx: Pick<Context, "config" | "keys">,
-  keyCheck: string,
-): Promise<void> {
-  await keyChecks.open(ctx, keyCheck).catch(() => {
-    const { dataDir, keysFile } = ctx.config;
-    const file =
-      keysFile === join(dataDir, "keys.json")
-        ? `keys.json in RONDA_DATA_DIR (${dataDir})`
-        : `RONDA_KEYS_FILE (${keysFile})`;
-    throw new StartupError(
-      `${file} lacks the key that this database's secrets are sealed with. Restore the file. Every process needs the same one.`,
-    );
-  });
+  return readInstallation(ctx);
 }
 
 /** The demo's passwords are published, and its mailbox would show real links. */
