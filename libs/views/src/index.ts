@@ -26,6 +26,7 @@ export * from "./library";
 export * from "./members";
 export * from "./ownership";
 export * from "./pdp";
+export * from "./portal-origin";
 export * from "./profiling";
 export * from "./program-editor";
 export * from "./programs";

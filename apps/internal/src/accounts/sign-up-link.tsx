@@ -1,5 +1,6 @@
 import Link from "@mui/material/Link";
 import { CopyButton } from "@ronda/ui";
+import { usePortalOrigin } from "@ronda/views";
 import { Link as RouterLink } from "react-router-dom";
 import { useConfig } from "../installation/endpoints";
 import { PLATFORM_PATHS } from "../installation/paths";
@@ -9,13 +10,11 @@ import { useTexts } from "./texts";
 export function SignUpLink({ of }: { of: "company" | "guardian" }) {
   const t = useTexts();
   const { data } = useConfig();
+  const origin = usePortalOrigin(of);
   if (!data) return null;
 
   return data[`is_${of}_sign_up_open`] ? (
-    <CopyButton
-      text={`${data.portal_urls?.[of] ?? location.origin}/register/${of}`}
-      label={t("copySignUp")}
-    />
+    <CopyButton text={`${origin}/register/${of}`} label={t("copySignUp")} />
   ) : (
     <Link component={RouterLink} to={PLATFORM_PATHS.platform}>
       {t("signUpClosed")}

@@ -4,17 +4,20 @@ import { useUser } from "@ronda/auth";
 import { API_PREFIX, importScan } from "@ronda/contract";
 import { audienceOf } from "@ronda/domain";
 import { CopyButton, Snippet } from "@ronda/ui";
+import { usePortalOrigin } from "../portal-origin";
 import { useTexts } from "./texts";
 
 export function CiHint({ project }: { project: string }) {
   const t = useTexts();
+  const audience = audienceOf(useUser().role);
+  const origin = usePortalOrigin(audience);
   const path = importScan.path
-    .replace(":role", audienceOf(useUser().role))
+    .replace(":role", audience)
     .replace(":id", project);
   const call = [
     'curl --fail-with-body -H "Authorization: Bearer $RONDA_TOKEN"',
     "-F file=@results.json",
-    `${location.origin}${API_PREFIX}${path}`,
+    `${origin}${API_PREFIX}${path}`,
   ].join(" \\\n  ");
 
   return (

@@ -3,6 +3,7 @@ import Tab from "@mui/material/Tab";
 import Tabs from "@mui/material/Tabs";
 import Typography from "@mui/material/Typography";
 import { CopyButton, Snippet } from "@ronda/ui";
+import { usePortalOrigin } from "@ronda/views";
 import { useState } from "react";
 import { recipesFor } from "./recipes";
 import { useTexts } from "./texts";
@@ -11,6 +12,7 @@ const SENDERS = { curl: "curl", wazuh: "Wazuh", suricata: "Suricata" };
 
 export function SetUpGuide({ sourceKey }: { sourceKey: string }) {
   const t = useTexts();
+  const origin = usePortalOrigin("company");
   const [sender, setSender] = useState<keyof typeof SENDERS>("curl");
 
   return (
@@ -30,21 +32,19 @@ export function SetUpGuide({ sourceKey }: { sourceKey: string }) {
         spacing={2}
         sx={{ mt: 2 }}
       >
-        {recipesFor(location.origin, sourceKey)[sender].map(
-          ({ step, text }) => (
-            <div key={step}>
-              <Typography
-                variant="body2"
-                sx={{ mb: 1, overflowWrap: "anywhere" }}
-              >
-                {t(step)}
-              </Typography>
-              <Snippet text={text}>
-                <CopyButton size="small" text={text} />
-              </Snippet>
-            </div>
-          ),
-        )}
+        {recipesFor(origin, sourceKey)[sender].map(({ step, text }) => (
+          <div key={step}>
+            <Typography
+              variant="body2"
+              sx={{ mb: 1, overflowWrap: "anywhere" }}
+            >
+              {t(step)}
+            </Typography>
+            <Snippet text={text}>
+              <CopyButton size="small" text={text} />
+            </Snippet>
+          </div>
+        ))}
       </Stack>
     </div>
   );

@@ -5,6 +5,7 @@ import TextField from "@mui/material/TextField";
 import { useUser } from "@ronda/auth";
 import { referralPath } from "@ronda/domain";
 import { CopyButton, QueryState, Section, useFormatNumber } from "@ronda/ui";
+import { usePortalOrigin } from "@ronda/views";
 import { useConfig } from "./endpoints";
 import { ReferralTable } from "./referral-table";
 import { useTexts } from "./texts";
@@ -13,7 +14,8 @@ export function ReferralPanel() {
   const t = useTexts();
   const formatNumber = useFormatNumber();
   const config = useConfig();
-  const link = location.origin + referralPath(useUser().username ?? "");
+  const link =
+    usePortalOrigin("guardian") + referralPath(useUser().username ?? "");
 
   return (
     <>
