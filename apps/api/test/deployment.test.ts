@@ -5,6 +5,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { createApp } from "../src/app";
 import { createAdmin } from "../src/commands/create-admin";
 import { startSession } from "../src/modules/sessions/start-session";
+import { signInFailures } from "../src/modules/sessions/sessions.table";
 import { findUser } from "../src/modules/accounts/account-records";
 import { readConfig } from "../src/platform/config";
 import {
@@ -110,6 +111,14 @@ describe("an API that refuses staff", () => {
     expect((await signIn(office, admin)).status).toBe(200);
   });
 
+  test("counts failures by network apart too", async () => {
+    const admin = await office.user("admin");
+    for (let n = 0; n < 101; n++) await signIn(open, { email: newAddress() });
+    expect((await signIn(open, { email: newAddress() })).status).toBe(429);
+    expect((await signIn(office, admin)).status).toBe(200);
+    await office.ctx.db.delete(signInFailures);
+  });
+
   test("takes no token that the back-office's API gave to staff", async () => {
     const admin = await office.user("admin");
     const { access_token } = await ok(
@@ -124,6 +133,8 @@ describe("an API that refuses staff", () => {
       expect(await refusalOf(atPublicApi(client).get("/user/auth/me"))).toBe(
         "401 not_signed_in",
       );
+      await atPublicApi(client).post("/user/auth/logout", {});
+      expect(await isSignedIn(client)).toBe(true);
       const socket = openChannel(url, { token: await client.token() });
       expect((await nextEvent(socket, "connect_error")).message).toBe(
         "not_signed_in",

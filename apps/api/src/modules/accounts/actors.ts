@@ -3,14 +3,35 @@ import { isStaff } from "@ronda/domain";
 import { and, eq, isNotNull, isNull, sql, type SQL } from "drizzle-orm";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
-import { single, type Db } from "../../platform/database/db";
+import { single } from "../../platform/database/db";
 import { prepared } from "../../platform/database/prepared";
 import { installation } from "../installation/installation.table";
+import { sessions } from "../sessions/sessions.table";
 import { secondFactors } from "../two-factor/two-factor.table";
 import { companies, companyRoles, users } from "./accounts.table";
 import { grantsOf } from "./company-role";
 
 export const hasTwoFactor = sql<boolean>`exists (select from ${secondFactors} where ${and(eq(secondFactors.userId, users.id), isNotNull(secondFactors.enabledAt))})`;
+
+const STANDING = {
+  user: {
+    id: users.id,
+    role: users.role,
+    fullName: users.fullName,
+    email: users.email,
+    language: users.language,
+    companyId: users.companyId,
+    hasTwoFactor,
+  },
+  isEmailVerified: users.isEmailVerified,
+  companyRole: companyRoles,
+  hasIncidentResponse: companies.hasIncidentResponse,
+  hasScan: companies.hasScan,
+  isRequiredByCompany: companies.isTwoFactorRequired,
+  isRequiredOfStaff: installation.isStaffTwoFactorRequired,
+};
+const itsCompany = eq(companies.id, users.companyId);
+const itsRole = eq(companyRoles.id, users.companyRoleId);
 
 const mayAct = and(
   isNull(users.closedAt),
@@ -23,20 +44,35 @@ export async function actorsWhere(
   ctx: Context,
   condition: SQL | undefined,
 ): Promise<Actor[]> {
-  const rows = await selectStandings(ctx.db).where(and(mayAct, condition));
+  const rows = await selectStandings(ctx).where(and(mayAct, condition));
   return rows.map(actorFrom);
 }
 
-const standingById = prepared((db) =>
-  selectStandings(db).where(and(mayAct, eq(users.id, sql.placeholder("id")))),
-);
-
-export async function findActor(ctx: Context, id: string) {
-  return (await standingById(ctx.db, { id })).map(actorFrom).at(0);
+export async function actorOf(ctx: Context, userId: string): Promise<Actor> {
+  return single(await actorsWhere(ctx, eq(users.id, userId)));
 }
 
-export async function actorOf(ctx: Context, id: string): Promise<Actor> {
-  return actorFrom(single(await standingById(ctx.db, { id })));
+const bySession = prepared((db) =>
+  db
+    .select({
+      ...STANDING,
+      session: {
+        impersonatorId: sessions.impersonatorId,
+        createdAt: sessions.createdAt,
+      },
+    })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .leftJoin(companies, itsCompany)
+    .leftJoin(companyRoles, itsRole)
+    .leftJoin(installation, eq(installation.id, true))
+    .where(and(mayAct, eq(sessions.id, sql.placeholder("id")))),
+);
+
+/** In one read, since every request makes it. */
+export async function actorInSession(ctx: Context, id: string) {
+  const [row] = await bySession(ctx.db, { id });
+  return row && { user: actorFrom(row), session: row.session };
 }
 
 function actorFrom(row: Standing): Actor {
@@ -56,32 +92,16 @@ function actorFrom(row: Standing): Actor {
 
 export async function mustHaveTwoFactor(ctx: Context, userId: string) {
   return isRequired(
-    single(await selectStandings(ctx.db).where(eq(users.id, userId))),
+    single(await selectStandings(ctx).where(eq(users.id, userId))),
   );
 }
 
-function selectStandings(db: Db) {
-  return db
-    .select({
-      user: {
-        id: users.id,
-        role: users.role,
-        fullName: users.fullName,
-        email: users.email,
-        language: users.language,
-        companyId: users.companyId,
-        hasTwoFactor,
-      },
-      isEmailVerified: users.isEmailVerified,
-      companyRole: companyRoles,
-      hasIncidentResponse: companies.hasIncidentResponse,
-      hasScan: companies.hasScan,
-      isRequiredByCompany: companies.isTwoFactorRequired,
-      isRequiredOfStaff: installation.isStaffTwoFactorRequired,
-    })
+function selectStandings(ctx: Context) {
+  return ctx.db
+    .select(STANDING)
     .from(users)
-    .leftJoin(companies, eq(companies.id, users.companyId))
-    .leftJoin(companyRoles, eq(companyRoles.id, users.companyRoleId))
+    .leftJoin(companies, itsCompany)
+    .leftJoin(companyRoles, itsRole)
     .leftJoin(installation, eq(installation.id, true));
 }
 

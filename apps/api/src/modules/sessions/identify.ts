@@ -1,11 +1,11 @@
 import type { Language } from "@ronda/domain";
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { FastifyRequest } from "fastify";
 import type { Actor } from "../../platform/actor";
 import type { Context } from "../../platform/context";
-import { prepared } from "../../platform/database/prepared";
 import { languageOf } from "../../platform/http/language";
-import { findActor } from "../accounts/actors";
+import { isShutOut } from "../../platform/staff-access";
+import { actorInSession } from "../accounts/actors";
 import { refreshCookieOf } from "./session-cookies";
 import { endOfImpersonation, sessions, type Session } from "./sessions.table";
 import { accessToken, refreshToken } from "./tokens";
@@ -22,15 +22,16 @@ export async function identify(
 ): Promise<{ actor: Actor; sessionId: string; expiresAt: Date } | null> {
   const claims = await accessToken.read(ctx, token);
   if (!claims) return null;
-  const session = await findSession(ctx, claims.sid);
-  if (!session) return null;
+  const sessionId = claims.sid;
+  const found = await actorInSession(ctx, sessionId);
+  if (!found) return null;
 
-  const { id: sessionId, impersonatorId } = session;
+  const { user, session } = found;
+  const { impersonatorId } = session;
   const ends = [claims.expiresAt];
   if (impersonatorId) ends.push(endOfImpersonation(session));
   const expiresAt = new Date(Math.min(...ends.map(Number)));
-  const user = await findActor(ctx, session.userId);
-  if (!user || expiresAt <= ctx.now()) return null;
+  if (expiresAt <= ctx.now()) return null;
 
   // An admin has met the demands on their own account, not on this one.
   const hold = impersonatorId ? null : user.hold;
@@ -61,16 +62,13 @@ export async function sessionOfRequest(
       ctx,
       givenRefreshToken || refreshCookieOf(request),
     ));
-  return claims ? findSession(ctx, claims.sid) : undefined;
+  const found = claims && (await actorInSession(ctx, claims.sid));
+  if (!found || isShutOut(ctx, { ...found.user, ...found.session }))
+    return undefined;
+  return findSession(ctx, claims.sid);
 }
 
-const sessionById = prepared((db) =>
-  db
-    .select()
-    .from(sessions)
-    .where(eq(sessions.id, sql.placeholder("id"))),
-);
-
 export async function findSession(ctx: Context, id: string) {
-  return (await sessionById(ctx.db, { id })).at(0);
+  const rows = await ctx.db.select().from(sessions).where(eq(sessions.id, id));
+  return rows.at(0);
 }

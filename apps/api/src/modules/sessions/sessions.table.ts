@@ -41,7 +41,9 @@ export const sessions = pgTable(
 
 export type Session = typeof sessions.$inferSelect;
 
-export function endOfImpersonation({ createdAt }: Session): Date {
+export function endOfImpersonation({
+  createdAt,
+}: Pick<Session, "createdAt">): Date {
   return addSeconds(createdAt, IMPERSONATION_SECONDS);
 }
 

@@ -19,8 +19,8 @@ export async function signIn(
 ) {
   // Counted apart, so that guesses at a public API keep nobody out of the
   // back-office. For every address, or the count would tell which are staff's.
-  const counted = ctx.config.admitsStaff ? email : `public ${email}`;
-  const attempt = { email: counted, ip: networkOf(visitor.ip) };
+  const door = ctx.config.admitsStaff ? "" : "public ";
+  const attempt = { email: door + email, ip: door + networkOf(visitor.ip) };
   await refuseIfThrottled(ctx, attempt);
   const { account, claim } = await holdersOf(ctx, email);
   const hash =
