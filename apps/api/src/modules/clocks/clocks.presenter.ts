@@ -2,9 +2,11 @@ import type { Clock } from "@ronda/contract";
 import { CLOCK_KINDS } from "@ronda/domain";
 import type { findingClocks } from "./clocks.table";
 
-export type ClockRow = typeof findingClocks.$inferSelect;
+type ClockRow = typeof findingClocks.$inferSelect;
 
-function presentClock(clock: ClockRow, now: Date): Clock {
+type Shown = Omit<ClockRow, "findingId" | "round" | "remindAt" | "alert">;
+
+export function presentClock(clock: Shown, now: Date): Clock {
   const { dueAt, stoppedAt } = clock;
   return {
     kind: clock.kind,
@@ -23,12 +25,4 @@ export function latestClocks(clocks: ClockRow[], now: Date): Clock[] {
     const latest = clocks.findLast((clock) => clock.kind === kind);
     return latest ? presentClock(latest, now) : [];
   });
-}
-
-export function nextClock(clocks: ClockRow[], now: Date): Clock | null {
-  const dueOf = ({ dueAt }: ClockRow) => dueAt?.getTime() ?? Number.MAX_VALUE;
-  const [next] = clocks
-    .filter(({ stoppedAt }) => !stoppedAt)
-    .toSorted((a, b) => dueOf(a) - dueOf(b));
-  return next ? presentClock(next, now) : null;
 }

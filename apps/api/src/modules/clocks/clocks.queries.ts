@@ -1,11 +1,10 @@
 import type { Program } from "@ronda/contract";
 import type { ClockKind } from "@ronda/domain";
-import { and, eq, isNull, lte, sql, type SQL } from "drizzle-orm";
+import { and, eq, isNull, lte, sql } from "drizzle-orm";
 import type { Viewer } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { countWhere } from "../../platform/database/aggregates";
 import type { Db } from "../../platform/database/db";
-import { amongIds, prepared } from "../../platform/database/prepared";
 import { countableFindings } from "../findings/findings.policy";
 import { findings } from "../findings/findings.table";
 import { findingClocks as clocks } from "./clocks.table";
@@ -21,19 +20,23 @@ export function isOverdue(now: Date) {
 /** A column of findings. Null while no clock runs. */
 export const nextDueAt = sql`(select min(${clocks.dueAt}) from ${clocks} where ${and(isUnstopped, eq(clocks.findingId, findings.id))})`;
 
-const selectClocks = (db: Db, condition?: SQL) =>
-  db.select().from(clocks).where(condition).orderBy(clocks.round, clocks.kind);
-
 export function clocksOf(ctx: Context, findingId: string) {
-  return selectClocks(ctx.db, eq(clocks.findingId, findingId));
+  return ctx.db
+    .select()
+    .from(clocks)
+    .where(eq(clocks.findingId, findingId))
+    .orderBy(clocks.round, clocks.kind);
 }
 
-const unstopped = prepared((db) =>
-  selectClocks(db, and(amongIds(clocks.findingId), isUnstopped)),
-);
-
-export function unstoppedClocksOf(ctx: Context, findingIds: string[]) {
-  return unstopped(ctx.db, { ids: findingIds });
+/** A lateral subquery on findings: the clock that is due first, unless all have stopped. */
+export function nextClock(db: Db) {
+  return db
+    .select()
+    .from(clocks)
+    .where(and(eq(clocks.findingId, findings.id), isUnstopped))
+    .orderBy(clocks.dueAt, clocks.round, clocks.kind)
+    .limit(1)
+    .as("next_clock");
 }
 
 /** Of a program that the viewer can see. Each finding counts once, by its first round. */

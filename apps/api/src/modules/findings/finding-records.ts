@@ -3,12 +3,14 @@ import { alias } from "drizzle-orm/pg-core";
 import { isInsider, type Actor, type Viewer } from "../../platform/actor";
 import type { Context } from "../../platform/context";
 import { single, type Db } from "../../platform/database/db";
-import { NOTHING } from "../../platform/database/lists";
+import { EVERYTHING, NOTHING } from "../../platform/database/lists";
 import { amongIds, preparedFor } from "../../platform/database/prepared";
 import { notFound } from "../../platform/errors";
 import { columnsOfPerson, personColumns } from "../accounts/accounts.queries";
 import { companies, users } from "../accounts/accounts.table";
 import { appeals } from "../appeals/appeals.table";
+import { nextClock } from "../clocks/clocks.queries";
+import { grantedBy } from "../ledger/ledger.queries";
 import {
   programs,
   programScopes,
@@ -49,6 +51,8 @@ function selectUnchecked(db: Db, viewer: Viewer, condition?: SQL) {
       : NOTHING;
   const isOffered =
     viewer?.role === "guardian" ? isOfferedTo(viewer.id) : NOTHING;
+  const granted = grantedBy(db, findings.id);
+  const clock = nextClock(db);
   return db
     .select({
       ...lightColumns,
@@ -69,6 +73,20 @@ function selectUnchecked(db: Db, viewer: Viewer, condition?: SQL) {
       appealState: appeals.state,
       isEscalated,
       isOffered: isOffered as SQL<boolean>,
+      granted: {
+        reward: granted.reward,
+        bonus: granted.bonus,
+        owed: granted.owed,
+        hundredths: granted.hundredths,
+      },
+      clock: {
+        kind: clock.kind,
+        state: clock.state,
+        startedAt: clock.startedAt,
+        dueAt: clock.dueAt,
+        stoppedAt: clock.stoppedAt,
+        seconds: clock.seconds,
+      },
     })
     .from(findings)
     .innerJoin(programs, eq(programs.id, findings.programId))
@@ -79,6 +97,8 @@ function selectUnchecked(db: Db, viewer: Viewer, condition?: SQL) {
     .leftJoin(assignees, isAssignee)
     .leftJoin(findingParticipants, isOwnShare)
     .leftJoin(appeals, eq(appeals.findingId, findings.id))
+    .crossJoinLateral(granted)
+    .leftJoinLateral(clock, EVERYTHING)
     .where(condition);
 }
 

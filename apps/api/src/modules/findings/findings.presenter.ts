@@ -2,24 +2,15 @@ import type { FindingRow } from "@ronda/contract";
 import {
   pointsFor,
   STATUS_TURNS,
-  sum,
   weaknessLabel,
   type Language,
 } from "@ronda/domain";
 import type { Actor } from "../../platform/actor";
-import { nextClock, type ClockRow } from "../clocks/clocks.presenter";
-import type { Grant } from "../ledger/ledger.queries";
+import { presentClock } from "../clocks/clocks.presenter";
 import { presentScope } from "../programs/programs.presenter";
 import { allowedFindingActions } from "./allowed-actions";
 import type { FindingRecord } from "./finding-records";
 import { rewardOf } from "./worth";
-
-/** Of any number of findings, so that a list reads them once. */
-export interface FindingFacts {
-  grants: Grant[];
-  clocks: ClockRow[];
-  now: Date;
-}
 
 /** What every reader of a finding is shown alike. */
 export function presentHeading(finding: FindingRecord, language: Language) {
@@ -54,27 +45,24 @@ export function presentHeading(finding: FindingRecord, language: Language) {
 export function presentFindingRow(
   actor: Actor,
   finding: FindingRecord,
-  facts: FindingFacts,
+  now: Date,
 ): FindingRow {
-  const { now } = facts;
-  const isIts = (row: { findingId: string | null }) =>
-    row.findingId === finding.id;
-  const grants = facts.grants.filter(isIts);
+  const { granted, clock } = finding;
   return {
     _id: finding.id,
     waiting_on: turnOf(finding),
     revision: finding.revision,
-    reward: sum(grants.map(({ reward }) => reward)),
-    reward_owed: sum(grants.map(({ owed }) => owed)),
-    bonus: sum(grants.map(({ bonus }) => bonus)),
-    points: sum(grants.map(({ hundredths }) => hundredths)) / 100,
+    reward: granted.reward,
+    reward_owed: granted.owed,
+    bonus: granted.bonus,
+    points: granted.hundredths / 100,
     expected_reward: rewardOf(finding),
     expected_points: finding.reporterId ? pointsFor(finding.cvssScore) : 0,
     own_share: finding.ownShare,
     reporter: finding.reporter,
     is_anonymous: !finding.reporterId,
     assignee: finding.assignee,
-    clock: nextClock(facts.clocks.filter(isIts), now),
+    clock: clock && presentClock(clock, now),
     has_open_appeal: finding.appealState === "open",
     is_escalated: finding.isEscalated,
     created_at: finding.createdAt.toISOString(),

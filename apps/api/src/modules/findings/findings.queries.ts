@@ -12,11 +12,7 @@ import type { Context } from "../../platform/context";
 import { pageOf } from "../../platform/database/lists";
 import { appealOf } from "../appeals/appeal";
 import { latestClocks } from "../clocks/clocks.presenter";
-import {
-  clocksOf,
-  nextDueAt,
-  unstoppedClocksOf,
-} from "../clocks/clocks.queries";
+import { clocksOf, nextDueAt } from "../clocks/clocks.queries";
 import { duplicateLinksOf } from "../duplicates/duplicate-links";
 import { grantsFor } from "../ledger/ledger.queries";
 import { revisionsOf } from "../receipts/receipts.queries";
@@ -78,12 +74,8 @@ export async function rowsOf(
 ): Promise<FindingRow[]> {
   if (!ids.length) return [];
   const records = await findFindings(ctx, actor, ids);
-  const facts = {
-    grants: await grantsFor(ctx, ids),
-    clocks: await unstoppedClocksOf(ctx, ids),
-    now: ctx.now(),
-  };
-  return records.map((finding) => presentFindingRow(actor, finding, facts));
+  const now = ctx.now();
+  return records.map((finding) => presentFindingRow(actor, finding, now));
 }
 
 /** The answer of every call about one finding. */
@@ -93,20 +85,16 @@ export async function findingInFull(
   id: string,
 ): Promise<{ bugbountyprogramreport: Finding }> {
   const finding = await findFinding(ctx, actor, id);
-  const facts = {
-    grants: await grantsFor(ctx, [id]),
-    clocks: await clocksOf(ctx, id),
-    now: ctx.now(),
-  };
+  const now = ctx.now();
   return {
     bugbountyprogramreport: {
-      ...presentFindingRow(actor, finding, facts),
+      ...presentFindingRow(actor, finding, now),
       ...(await documentsOf(ctx, finding)),
       ...(await timelineOf(ctx, actor, finding)),
-      ...(await sharesOf(ctx, actor, finding, facts.grants)),
+      ...(await sharesOf(ctx, actor, finding, await grantsFor(ctx, [id]))),
       ...(await duplicateLinksOf(ctx, actor, finding)),
       target_url: finding.targetUrl,
-      clocks: latestClocks(facts.clocks, facts.now),
+      clocks: latestClocks(await clocksOf(ctx, id), now),
       revisions: await revisionsOf(ctx, finding),
       appeal: await appealOf(ctx, finding),
     },

@@ -10,8 +10,7 @@ import {
 } from "drizzle-orm";
 import type { Context } from "../../platform/context";
 import { sumWhere } from "../../platform/database/aggregates";
-import { single } from "../../platform/database/db";
-import { amongIds, prepared } from "../../platform/database/prepared";
+import { single, type Db } from "../../platform/database/db";
 import { GUARDIAN_MONEY } from "./accounts";
 import {
   ledgerEntries as entries,
@@ -128,30 +127,36 @@ export async function programFunds(
   return new Map(rows.map(({ programId, ...funds }) => [programId, funds]));
 }
 
-const grants = prepared((db) =>
-  db
-    .select({
-      findingId: entries.findingId,
-      guardianId: lines.ownerId,
-      reward: totalWhere(ne(entries.kind, "bonus"), ...GUARDIAN_MONEY),
-      bonus: totalWhere(eq(entries.kind, "bonus"), ...GUARDIAN_MONEY),
-      owed: totalOf("owed"),
-      hundredths: totalOf("points"),
-    })
-    .from(lines)
-    .innerJoin(entries, eq(entries.id, lines.entryId))
-    .where(
-      and(
-        amongIds(entries.findingId),
-        inArray(lines.kind, [...GUARDIAN_MONEY, "points"]),
-      ),
-    )
-    .groupBy(entries.findingId, lines.ownerId),
-);
+const GRANTED = {
+  reward: totalWhere(ne(entries.kind, "bonus"), ...GUARDIAN_MONEY).as("reward"),
+  bonus: totalWhere(eq(entries.kind, "bonus"), ...GUARDIAN_MONEY).as("bonus"),
+  owed: totalOf("owed").as("owed"),
+  hundredths: totalOf("points").as("hundredths"),
+};
+const isGranted = inArray(lines.kind, [...GUARDIAN_MONEY, "points"]);
 
 /** What each of these findings has granted to each guardian, as corrected. */
 export function grantsFor(ctx: Context, findingIds: string[]) {
-  return grants(ctx.db, { ids: findingIds });
+  return ctx.db
+    .select({
+      findingId: entries.findingId,
+      guardianId: lines.ownerId,
+      ...GRANTED,
+    })
+    .from(lines)
+    .innerJoin(entries, eq(entries.id, lines.entryId))
+    .where(and(inArray(entries.findingId, findingIds), isGranted))
+    .groupBy(entries.findingId, lines.ownerId);
+}
+
+/** A lateral subquery of one row: what a finding has granted to all of them. */
+export function grantedBy(db: Db, findingId: SQLWrapper) {
+  return db
+    .select(GRANTED)
+    .from(lines)
+    .innerJoin(entries, eq(entries.id, lines.entryId))
+    .where(and(eq(entries.findingId, findingId), isGranted))
+    .as("granted");
 }
 
 export type Grant = Awaited<ReturnType<typeof grantsFor>>[number];

@@ -22,9 +22,9 @@ import { scopeTermsOf } from "./terms";
 
 export function presentScope(scope: ScopeRow): Scope {
   return {
-    ...scopeTermsOf(scope),
     _id: scope.assetId,
     base_price_currency: "IDR",
+    ...scopeTermsOf(scope),
   };
 }
 
