@@ -8,6 +8,10 @@ import { WORKSPACE } from "../run.mjs";
 
 export const PASSWORD = "Ronda-Demo-Malam-7";
 
+/** @type {(() => void)[]} */
+const cleanUps = [];
+process.on("exit", () => cleanUps.forEach((cleanUp) => cleanUp()));
+
 /**
  * Runs the built demo for as long as this process.
  *
@@ -33,7 +37,7 @@ export async function startDemo(settings) {
       ],
     });
   let server = launch();
-  process.on("exit", () => {
+  cleanUps.push(() => {
     server.kill("SIGKILL");
     rmSync(folder, { recursive: true, maxRetries: 3 });
   });

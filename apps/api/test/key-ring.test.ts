@@ -3,7 +3,7 @@ import { mkdtemp, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openInstallation } from "../src/modules/installation/open-installation";
-import { accessToken } from "../src/modules/sessions/tokens";
+import { accessToken, refreshToken } from "../src/modules/sessions/tokens";
 import { openKeyRing } from "../src/platform/key-ring";
 import { createWorld } from "./support/world";
 
@@ -40,6 +40,16 @@ test("an old key verifies until it is removed", async () => {
   );
   await writeFile(path, JSON.stringify({ keys: [fresh] }));
   expect(await accessToken.read(await contextAt(path), token)).toBeNull();
+});
+
+test("a token that has been read still expires, and is of one kind", async () => {
+  const ctx = await contextAt(join(folder, "expiring.json"));
+  const token = await accessToken.issue(ctx, claims);
+  const { expiresAt } = await accessToken.read(ctx, token);
+  const at = (ms) => ({ ...ctx, now: () => new Date(+expiresAt + ms) });
+  expect(await accessToken.read(at(-1), token)).toMatchObject(claims);
+  expect(await accessToken.read(at(0), token)).toBeNull();
+  expect(await refreshToken.read(ctx, token)).toBeNull();
 });
 
 test("once a new key has been used, a ring without it is refused, and so is one without the old", async () => {

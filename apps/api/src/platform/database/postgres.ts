@@ -36,7 +36,8 @@ export async function openPostgres(
   const pool = new pg.Pool({
     ...settings,
     max: poolSize,
-    onConnect(opened) {
+    // The pool waits for what this returns, though its type says otherwise.
+    onConnect(opened): unknown {
       const client = opened as pg.Client;
       clients.add(client);
       client.on("error", ignore).once("end", () => clients.delete(client));
