@@ -247,6 +247,7 @@ test("the configuration's public part is behind GET /config, and ticks off the c
   );
   expect(await ok(world.visitor.get("/config"))).toEqual({
     max_evidence_bytes: 104_857_600,
+    portal_urls: null,
     google_client_id: null,
     support_email: "help@ronda.test",
     is_company_sign_up_open: true,

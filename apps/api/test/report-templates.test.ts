@@ -168,6 +168,7 @@ describe("templates", () => {
   });
 
   test("one is uploaded, used, replaced, renamed and deleted, and leaves no file", async () => {
+    await world.runJobs();
     const before = await storedFiles();
     const { template } = await ok(
       upload(templateOf("{company}, order {form.po}")),
