@@ -4,6 +4,7 @@ import {
   expectNoSidewaysScroll,
   PHONE,
   submitFinding,
+  failOneRead,
   test,
 } from "./support";
 
@@ -117,7 +118,7 @@ test("a list that failed to load can be tried again", async ({
 }) => {
   consoleErrors.allow(/report\/list/);
   const page = await openAs("company");
-  await page.route("**/report/list*", (route) => route.abort(), { times: 1 });
+  await failOneRead(page, "**/report/list*");
   await page.goto(FINDINGS);
 
   await page.getByRole("button", { name: "Try again" }).click();

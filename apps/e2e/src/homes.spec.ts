@@ -1,6 +1,6 @@
 import { changeFindingStatus, walletIncome } from "@ronda/contract";
 import { formatRupiah } from "@ronda/domain";
-import { expect, submitFinding, test } from "./support";
+import { expect, submitFinding, failOneRead, test } from "./support";
 
 // No other test changes the findings of company2, so its figures hold still.
 test("each figure on a company's home counts the list behind it", async ({
@@ -58,9 +58,7 @@ test("a figure that failed to load is not shown as zero", async ({
 }) => {
   consoleErrors.allow(/ledger\/summary/);
   const page = await openAs("finance");
-  await page.route("**/ledger/summary?*", (route) => route.abort(), {
-    times: 1,
-  });
+  await failOneRead(page, "**/ledger/summary?*");
   await page.goto("/di/dashboard");
 
   const paid = page.getByRole("link", { name: /^Money out Rp/ });

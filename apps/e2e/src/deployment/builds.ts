@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import {
   cp,
   mkdtemp,
@@ -16,6 +16,9 @@ import { WORKSPACE } from "../production/ronda";
 import { expect } from "../support";
 
 const SOURCES = [
+  "apps/company",
+  "apps/guardian",
+  "apps/shell",
   "libs",
   "tools/federation",
   "package.json",
@@ -29,30 +32,32 @@ const run = (program: string, words: string[], cwd: string, env = {}) =>
     env: { PATH: process.env.PATH, HOME: process.env.HOME, ...env },
   });
 
-export async function build(app: string, into: string, workspace = WORKSPACE) {
-  await run(
-    "rsbuild",
-    ["build", "--dist-path", into],
-    join(workspace, "apps", app),
-  );
-}
-
-/** Builds a copy of the sources, with one text replaced in one file. */
-export async function buildChanged(
-  app: string,
-  into: string,
-  { file, from, to },
-) {
+/**
+ * Gives `work` a copy of the sources to change and build. A build's bytes depend
+ * on its folder, so only builds of one copy can be compared.
+ */
+export async function withSources(work) {
   const copy = await mkdtemp(join(tmpdir(), "ronda-sources-"));
   try {
-    for (const path of [...SOURCES, `apps/${app}`]) {
+    for (const path of SOURCES) {
       await cp(join(WORKSPACE, path), join(copy, path), { recursive: true });
     }
     await symlink(join(WORKSPACE, "node_modules"), join(copy, "node_modules"));
-    const text = await readFile(join(copy, file), "utf8");
-    expect(text).toMatch(from);
-    await writeFile(join(copy, file), text.replace(from, to));
-    await build(app, into, copy);
+    await work({
+      async change({ file, from, to }) {
+        const text = await readFile(join(copy, file), "utf8");
+        expect(text).toMatch(from);
+        await writeFile(join(copy, file), text.replace(from, to));
+      },
+      async build(app: string, into = join(copy, "built", randomUUID())) {
+        await run(
+          "rsbuild",
+          ["build", "--dist-path", into],
+          join(copy, "apps", app),
+        );
+        return digestsIn(into);
+      },
+    });
   } finally {
     await rm(copy, { recursive: true });
   }
@@ -68,7 +73,7 @@ export async function affectedBy(file: string, scratch: string) {
 }
 
 /** Each file's digest, by its path within the folder. */
-export async function digestsIn(folder: string) {
+async function digestsIn(folder: string) {
   const digests = {};
   for (const entry of await readdir(folder, {
     recursive: true,

@@ -15,7 +15,7 @@ import {
 import { PASSWORD } from "../support/accounts";
 import { apiOver } from "../support/api";
 import { joinAsCompany, joinAsGuardian } from "../support/new-accounts";
-import { affectedBy, build, buildChanged, digestsIn } from "./builds";
+import { affectedBy, withSources } from "./builds";
 import { ask } from "./nginx";
 import { deploy, FIRST, POSTGRES_URL } from "./three-hosts";
 
@@ -273,6 +273,18 @@ test("the last shell's files outlive its release", async () => {
   expect((await ask(urls.office, script)).status).toBe(200);
 });
 
+const buildGuardian = (version, edit) =>
+  withSources(async ({ change, build }) => {
+    await change(edit);
+    await build("guardian", site.folderOf(`guardian/${version}`));
+  });
+
+const RENAMING = {
+  file: "apps/guardian/src/features/leaderboard/texts.ts",
+  from: '"Leaderboard"',
+  to: '"Hall of fame"',
+};
+
 test("the guardian remote is released and rolled back by itself, under an open tab", async ({
   page,
   context,
@@ -281,12 +293,7 @@ test("the guardian remote is released and rolled back by itself, under an open t
   await enter(page, urls.guardian, guardian);
   await expect(page.locator("main h1")).toBeVisible();
 
-  const file = "apps/guardian/src/features/leaderboard/texts.ts";
-  await buildChanged("guardian", site.folderOf("guardian/0.2.0"), {
-    file,
-    from: '"Leaderboard"',
-    to: '"Hall of fame"',
-  });
+  await buildGuardian("0.2.0", RENAMING);
   await site.useGuardian("0.2.0");
   const fresh = await context.newPage();
   await fresh.goto(`${urls.guardian}/dg/leaderboard`);
@@ -306,18 +313,21 @@ test("the guardian remote is released and rolled back by itself, under an open t
   await site.useGuardian(FIRST);
   await fresh.reload();
   await expect(heading(fresh, "Leaderboard")).toBeVisible();
+});
 
-  // The change asks for no other build, and another would give the deployed bytes.
-  expect(await affectedBy(file, site.folderOf("nx"))).toEqual([
+test("that change asks for no other release, and leaves the shell and company byte-identical", async () => {
+  test.slow();
+  expect(await affectedBy(RENAMING.file, site.folderOf("nx"))).toEqual([
     "e2e",
     "guardian",
   ]);
-  for (const app of ["shell", "company"]) {
-    await build(app, site.folderOf(app, "again"));
-    expect(await digestsIn(site.folderOf(app, "again"))).toEqual(
-      await digestsIn(site.folderOf(app, FIRST)),
-    );
-  }
+  await withSources(async ({ change, build }) => {
+    const others = () => Promise.all([build("shell"), build("company")]);
+    const before = await others();
+    expect(before[1]).toHaveProperty(["remote-entry.js"]);
+    await change(RENAMING);
+    expect(await others()).toEqual(before);
+  });
 });
 
 test("a remote for another major version of the shell is refused before it runs", async ({
@@ -325,7 +335,7 @@ test("a remote for another major version of the shell is refused before it runs"
   consoleErrors,
 }) => {
   consoleErrors.allow(/does not fit this shell/);
-  await buildChanged("guardian", site.folderOf("guardian/9.0.0"), {
+  await buildGuardian("9.0.0", {
     file: "tools/federation/singletons.ts",
     from: /INTERFACE_VERSION = "[\d.]+"/,
     to: 'INTERFACE_VERSION = "99.0.0"',

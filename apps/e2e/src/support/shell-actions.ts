@@ -29,3 +29,12 @@ export function saveData(page: Page) {
     });
   });
 }
+
+/**
+ * Fails one read, from the next navigation on. The socket is cut off, or another
+ * test's notification to the same account would make the page read again.
+ */
+export async function failOneRead(page: Page, address: string | RegExp) {
+  await page.routeWebSocket(/socket\.io/, (socket) => socket.close());
+  await page.route(address, (route) => route.abort(), { times: 1 });
+}
