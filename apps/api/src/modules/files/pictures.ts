@@ -46,7 +46,7 @@ export async function receivePicture(
   return fileUrl(id);
 }
 
-/** Call it after the commit that stopped using the picture. */
+/** Call it with the change that stops using the picture, or after it. */
 export async function discardPicture(ctx: Context, url: string | null) {
   const id = url && fileIdIn(url);
   if (id) await discardFile(ctx, id);
